@@ -380,3 +380,21 @@ func TestTheLimitsOfWorks(t *testing.T) {
 		expectFault(t, yard("bridges: [{name: span, from: [50, 19], to: [50, 260]}]", "pieces: []", "pieces: []"), "off the field")
 	})
 }
+
+func TestTheLimitsOfAScenario(t *testing.T) {
+	t.Run("siege.tower: its storeys", func(t *testing.T) {
+		expectFault(t, yard(keep, "pieces: []", children("cy, in: keep, storey: 3")), "the storeys of keep are 1 to 2")
+	})
+	t.Run("siege.bridge: how many, and how wide", func(t *testing.T) {
+		bridges := func(n int, width geo.Length) string {
+			text := "bridges:"
+			for i := range n {
+				text += fmt.Sprintf("\n- {name: span%d, width: %v}", i, width)
+			}
+			return text + "\n" + tapedPair
+		}
+		expect(t, "the bridges", len(start(t, bridges(battle.MaxBridges, battle.MaxHeight)).Setup.Bridges), battle.MaxBridges)
+		expectFault(t, bridges(battle.MaxBridges+1, geo.One), "past the limit")
+		expectFault(t, bridges(1, battle.MaxHeight+geo.One), "a width of at most")
+	})
+}

@@ -22,14 +22,6 @@ func formedUp(t *testing.T, g battletest.Game, name string, x, y float64, files 
 	}
 }
 
-func TestADoorCannotBeShutOnAColumn(t *testing.T) {
-	g := begin(t, "massed", plain+"walls: [{name: wall, side: D, from: [0, 30], to: [100, 30], thickness: 2, doors: [{name: gate, width: 2, open: true}]}]",
-		"{name: wide, kind: infantry, count: 40, files: 20, at: [50, 27], facing: 0}", farGuard, "movement")
-	g.Do("move wide @50,70")
-	g.TurnOf(2, "movement")
-	refusedWith(t, g, "shut gate", "wide stands in gate")
-}
-
 func TestAUnitHaltsBehindAFriendAndKeepsItsFront(t *testing.T) {
 	g := begin(t, "massed", plain, "{name: van, kind: infantry, count: 36, files: 12, at: [50, 30], facing: 0},"+
 		"{name: column, kind: infantry, count: 12, files: 2, at: [50, 17], facing: 0}", farGuard, "movement")

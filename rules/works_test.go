@@ -330,7 +330,7 @@ func TestMines(t *testing.T) {
 			}
 		})
 	})
-	t.Run("a scenario may say what it lies under", func(t *testing.T) {
+	t.Run("siege.mine: a scenario may say what it lies under", func(t *testing.T) {
 		eachArsenal(t, func(t *testing.T, a arsenal) {
 			under := func(name string) string {
 				return a.town(tower, strings.Replace(mine, "kind: mine", "kind: mine, under: "+name, 1), hermit)

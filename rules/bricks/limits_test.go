@@ -392,3 +392,22 @@ func TestSpecialRules(t *testing.T) {
 		same(t, "what is left", fmt.Sprint(s.alive("gate"), s.bricks("wall#1"), s.alive("man"), s.alive("screen")), "false 13 false false")
 	})
 }
+
+func TestWhatAPlayerIsOffered(t *testing.T) {
+	offer := func(s siege, name, verb string) battle.Offer {
+		s.TurnOf(s.Piece(name).Side())
+		offers := s.OffersTo(s.Piece(name))
+		return offers[slices.IndexFunc(offers, func(o battle.Offer) bool { return o.Verb == verb })]
+	}
+	t.Run("bricks.ladder", func(t *testing.T) {
+		s := start(t, wall, one("below", "soldier", 40, 48), one("above", "soldier", 40, 50, onWall))
+		same(t, "the ways to climb from the ground", fmt.Sprint(offer(s, "below", "climb").Options), "[up]")
+		same(t, "the ways to climb from the wall", fmt.Sprint(offer(s, "above", "climb").Options), "[down]")
+	})
+	t.Run("bricks.ballista", func(t *testing.T) {
+		s := start(t, "", one("it", "ballista", 10, 10)+one("bow", "archer", 30, 10), "")
+		for name, base := range map[string]int{"it": 24, "bow": 12} {
+			same(t, "the short range of "+name, offer(s, name, "shoot").Reach.Rings[0].Radius, geo.Units(base))
+		}
+	})
+}

@@ -8,6 +8,7 @@ import (
 
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/battle/battletest"
+	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/rulebook/ruletest"
 )
 
@@ -377,5 +378,34 @@ func TestTheLimitsOfEscalade(t *testing.T) {
 		s.says(working(s.play("cast mage foot :fireball", script{"the attack": 4})), "Take 4", "!massed.terror")
 		s = turnOf(t, blue, magic, castle, "{name: foot, kind: levy, count: 8, files: 8, at: [20, 30], on: wall}", "{name: mage, kind: wizard, at: [30, 30], on: wall}")
 		s.says(working(s.play("cast mage foot :fireball", script{"the attack": 4})), "Take 4", "!massed.terror")
+	})
+}
+
+func TestExactlyEnough(t *testing.T) {
+	t.Run("massed.unit: half a move raises a ladder", func(t *testing.T) {
+		for y, raises := range map[string]bool{"21": true, "20.99": false} {
+			s := turnOf(t, red, movement, castle, strings.Replace(stormers, "[20, 27]", "[20, "+y+"]", 1), blueFar)
+			s.Do("move foot @20,27")
+			same(t, "raising after a march from "+y, s.allows("raise foot wall"), raises)
+		}
+	})
+	t.Run("massed.collapse: an inch of wall at a corner falls", func(t *testing.T) {
+		const corner = openField + "walls: [{name: wall, side: Blue, from: [10, 30], to: [30, 30]}, {name: flank, side: Blue, from: [30, 30], to: [40, 40]}]\n"
+		for along, gap := range map[string]geo.Length{"28.5": 2 * inch, "28.49": inch} {
+			s := start(t, corner, battery, blueFar)
+			s.volley("flank @30.2,30.2") // which opens its very end
+			s.volley("flank @30.2,30.2")
+			s.breach(along)
+			s.hasGaps(gap)
+		}
+	})
+	t.Run("massed.collapse: at a corner it is the nearest breach that counts", func(t *testing.T) {
+		const corner = openField + "walls: [{name: wall, side: Blue, from: [10, 30], to: [30, 30]}, {name: flank, side: Blue, from: [30, 30], to: [40, 40]}]\n"
+		s := start(t, corner, battery, blueFar)
+		s.breach("20")
+		s.volley("flank @30.7071,30.7071")
+		s.volley("flank @30.7071,30.7071")
+		s.breach("29")
+		s.hasGaps(inch, inch*3/2)
 	})
 }

@@ -29,12 +29,12 @@ func climbInto(t *testing.T, friends, blues string) *battle.Piece {
 
 func TestClimbersFindRoomOnACrowdedWalkway(t *testing.T) {
 	const line = "{name: line, kind: levy, count: 60, files: 30, at: [19, 30], on: wall}"
-	t.Run("beyond their friends", func(t *testing.T) {
+	t.Run("core.movement: beyond their friends", func(t *testing.T) {
 		if foot := climbInto(t, line, blueFar); foot.Front() != 4 {
 			t.Errorf("they stand %d abreast, and there is room for 4", foot.Front())
 		}
 	})
-	t.Run("in more ranks, sooner than pass an enemy", func(t *testing.T) {
+	t.Run("core.movement: in more ranks, sooner than pass an enemy", func(t *testing.T) {
 		foot := climbInto(t, "{name: line, kind: levy, count: 60, files: 30, at: [18, 30], on: wall}",
 			"{name: guard, kind: levy, count: 2, files: 2, at: [35, 30], on: wall}")
 		if foot.Front() != 3 || foot.At().X > geo.Units(3) {

@@ -316,3 +316,12 @@ func TestTheLimitsOfStonesAndShips(t *testing.T) {
 		says(t, g.Do("aim gun cog", "99"), "against 50")
 	})
 }
+
+func TestATurnOfExactlyThirtyDegrees(t *testing.T) {
+	t.Run("percentile.sea", func(t *testing.T) {
+		for goal, hard := range map[string]bool{"@1000,1366.0254": false, "@1010,1366": true} {
+			g := start(t, field(sea, "name: ship, kind: galley, at: [500, 500], facing: 0; kind: helmsman, on: ship", "kind: cog, at: [1400, 100]"))
+			expect(t, "a hard manoeuvre toward "+goal, battletest.Applied("percentile.sea", g.Do("move ship "+goal, "5")), hard)
+		}
+	})
+}
