@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // keyReferee keys the rolls that follow from a correction, such as the falls from a wall that it brings down.
@@ -139,4 +140,10 @@ func (b *State) fell(p *Piece) {
 	default:
 		b.Kill(p)
 	}
+}
+
+// takeWithIt destroys a piece that was in or on something that is lost.
+func (b *State) takeWithIt(rule rulebook.RuleID, p *Piece) {
+	b.Note(rule, "It takes %s with it.", p.Name)
+	b.fell(p)
 }

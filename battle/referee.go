@@ -74,8 +74,7 @@ func (b *State) remove(o *Order) error {
 		b.Set(rider, Rise, 0)
 		b.Link(rider, On, nil)
 		if p.Kind.Role == Vessel && !b.taped {
-			b.Kill(rider)
-			b.Note(RuleReferee, "It takes %s with it.", rider.Name)
+			b.takeWithIt(RuleReferee, rider)
 		}
 	}
 	return nil

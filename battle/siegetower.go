@@ -257,8 +257,7 @@ func (b *State) wreck(p *Piece) {
 	inside := slices.Clone(b.Riders(p))
 	for _, q := range inside {
 		if p.Fieldwork() == Boat {
-			b.Note(RuleLanding, "It takes %s with it.", q.Name)
-			b.fell(q)
+			b.takeWithIt(RuleLanding, q)
 		} else {
 			b.Dismount(q)
 		}

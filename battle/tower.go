@@ -188,8 +188,7 @@ func (b *State) bringDown(t *Tower) {
 			b.Link(p, On, nil)
 		}
 		if b.Rules.Works.Towers.Kills && !p.Kind.IsFlag() && p.InPlay() {
-			b.Note(RuleTower, "It takes %s with it.", p.Name)
-			b.fell(p)
+			b.takeWithIt(RuleTower, p)
 		}
 	}
 	for _, w := range t.Faces {
