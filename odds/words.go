@@ -58,14 +58,7 @@ func duration(seconds float64) string {
 	case seconds >= 1.5*minute:
 		return fmt.Sprintf("%.0f minutes", seconds/minute)
 	}
-	return counted(fmt.Sprintf("%.0f", seconds), "second", "seconds")
-}
-
-func counted(number, one, several string) string {
-	if number == "1" {
-		return number + " " + one
-	}
-	return number + " " + several
+	return rulebook.Count(fmt.Sprintf("%.0f", seconds), "second").String()
 }
 
 func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }
@@ -121,12 +114,13 @@ func (o Outcome) chance() string {
 }
 
 func (f *Field) triesSummary(goal *goal, pace pace) string {
-	text := cmp.Or(goal.Reach, goal.String()) + " in " + counted(Number(*f.Mean), pace.try, pace.tries)
+	tries := rulebook.Counted[string]{Number: Number(*f.Mean), One: pace.try, Several: pace.tries}
+	text := cmp.Or(goal.Reach, goal.String()) + " in " + tries.String()
 	if !f.certain() {
 		text += " on average"
 	}
 	if f.Rounds > 0 {
-		text += " (" + counted(Number(f.Rounds), "round", "rounds") + ")"
+		text += fmt.Sprintf(" (%v)", rulebook.Count(Number(f.Rounds), "round"))
 	}
 	if f.Seconds > 0 {
 		text += ", about " + duration(f.Seconds)

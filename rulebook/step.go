@@ -23,8 +23,8 @@ type Step struct {
 // Note adds a step, which holds the dice rolled since the last one.
 //
 // The arguments are those of fmt.Sprintf, limited to numbers, strings, bools,
-// named kinds of them (whose String methods are used), and
-// geo.Point. Under %v a geo.Length prints with the book's unit. None of them
+// named kinds of them, and structs of them with exported fields, such as [Counted].
+// Their String methods are used. Under %v a geo.Length prints with the book's unit. None of them
 // escapes to the heap, so a note that nobody reads allocates nothing.
 func (t *Table) Note(rule RuleID, format string, args ...any) {
 	if t.Explaining {
@@ -80,12 +80,9 @@ func (t *Table) Sprintf(format string, args ...any) string {
 	}
 	copies := make([]any, len(args))
 	for i, arg := range args {
-		switch arg := arg.(type) {
-		case geo.Length:
-			copies[i] = length(arg)
-		case geo.Point:
-			copies[i] = arg
-		default:
+		if l, isLength := arg.(geo.Length); isLength {
+			copies[i] = length(l)
+		} else {
 			copies[i] = detach(reflect.ValueOf(arg)).Interface()
 		}
 	}
@@ -116,7 +113,17 @@ func detach(v reflect.Value) reflect.Value {
 		return reflect.ValueOf("%!(nil)")
 	}
 	clone := reflect.New(v.Type()).Elem()
+	if !copyPlain(clone, v) {
+		return reflect.ValueOf("%!(" + v.Type().String() + ")")
+	}
+	return clone
+}
+
+// copyPlain reports whether a value is of a sort that a note takes, and copies it if so.
+func copyPlain(clone, v reflect.Value) bool {
 	switch {
+	case !clone.CanSet():
+		return false
 	case v.CanInt():
 		clone.SetInt(v.Int())
 	case v.CanUint():
@@ -127,8 +134,14 @@ func detach(v reflect.Value) reflect.Value {
 		clone.SetBool(v.Bool())
 	case v.Kind() == reflect.String:
 		clone.SetString(strings.Clone(v.String()))
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			if !copyPlain(clone.Field(i), v.Field(i)) {
+				return false
+			}
+		}
 	default:
-		return reflect.ValueOf("%!(" + v.Type().String() + ")")
+		return false
 	}
-	return clone
+	return true
 }

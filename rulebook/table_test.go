@@ -62,13 +62,22 @@ func TestASilentTableAllocatesNothing(t *testing.T) {
 		n += table.RollGrouped("small.shot", "aim", 100, func(face int) int { return face / n })
 		n += table.RollScored("small.shot", "hits", 9, []int{0, 0, 0, 1, n, 2})
 		table.Note("small.shot", "%d %v %s %v %f", n, geo.Units(n), name, geo.Angle(n), float64(n))
-		table.Confide(1, "small.pot", "%d %v", n, geo.Point{X: geo.Units(n)})
+		table.Confide(1, "small.pot", "%v %v", rulebook.Count(n, name), geo.Point{X: geo.Units(n)})
 		if table.Refuse("small.shot", "%d %s", n, name) == nil {
 			t.Error("no refusal")
 		}
 	})
 	if allocs != 0 {
 		t.Errorf("%v allocations", allocs)
+	}
+}
+
+func TestANoteCountsItsNouns(t *testing.T) {
+	table := rulebook.NewTable(smallBook(), nil)
+	tries := rulebook.Counted[string]{Number: "1.5", One: "try", Several: "tries"}
+	got := table.Sprintf("%v, %v, %v, %v at %v", rulebook.Count(0, "hit"), rulebook.Count(1, "hit"), rulebook.Count("1", "round"), tries, geo.Pt(1, 2))
+	if want := "0 hits, 1 hit, 1 round, 1.5 tries at 1,2"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

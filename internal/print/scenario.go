@@ -10,6 +10,7 @@ import (
 
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // troop is one line of a list of forces: a piece, or a group of like ones.
@@ -78,7 +79,7 @@ func Scenario(paper Paper, b *battle.Battle, seat battle.Side) (Document, error)
 }
 
 func summary(b *battle.Battle, view battle.View) string {
-	parts := []string{b.Book.Title, fmt.Sprintf("%d rounds", view.Rounds)}
+	parts := []string{b.Book.Title, rulebook.Count(view.Rounds, "round").String()}
 	if field := b.Setup.Field; field != nil {
 		parts = append(parts, fmt.Sprintf("a field %s by %s, north at the top", view.Unit.Format(field.Width), view.Unit.Format(field.Depth)))
 	}
@@ -117,7 +118,7 @@ func (s *sheet) forces(view battle.View, side battle.SideView, troops []troop) {
 			})
 		}
 	}
-	points := fmt.Sprintf("%d points", side.Points)
+	points := rulebook.Count(side.Points, "point").String()
 	if side.Budget > 0 {
 		points = fmt.Sprintf("%d of %d points", side.Points, side.Budget)
 	}

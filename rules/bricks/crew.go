@@ -29,8 +29,8 @@ func (g *game) checkCrew(b *battle.State, rule rulebook.RuleID, thing *battle.Pi
 		return err
 	}
 	if hands := len(g.idleBeside(b, thing, onFoot)); hands < least {
-		return b.Refuse(rule, "%s needs %d figure%s to %s it, and has %d; they must be within %v of it, and not have moved or acted",
-			thing.Name, least, plural(least), task, hands, g.Crew.Reach)
+		return b.Refuse(rule, "%s needs %v to %s it, and has %d; they must be within %v of it, and not have moved or acted",
+			thing.Name, rulebook.Count(least, "figure"), task, hands, g.Crew.Reach)
 	}
 	return nil
 }

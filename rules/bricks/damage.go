@@ -108,5 +108,5 @@ func stun(b *battle.State, p *battle.Piece, rounds int) {
 	if b.TurnLingers(p.Side()) {
 		b.Spend(p, wholeRound)
 	}
-	b.Note(ruleStun, "%s is stunned for %d round%s.", p.Name, rounds, plural(rounds))
+	b.Note(ruleStun, "%s is stunned for %v.", p.Name, rulebook.Count(rounds, "round"))
 }

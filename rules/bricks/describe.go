@@ -3,9 +3,9 @@ package bricks
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // tags are the few words that say how a piece stands.
@@ -35,8 +35,8 @@ func (g *game) describe(b *battle.State, p *battle.Piece) []string {
 		t.add(true, "%+d against doors", g.ramDamage(p.Size(battle.Length), p.Kind.Class == aRamMachine))
 		t.add(p.Get(readyIn) > b.Round(), "next blow in round %d", p.Get(readyIn))
 	case isColumn(p):
-		t.add(true, "%s high", count(g.coursesOf(p), "brick"))
-		t.add(true, "%s thick", count(p.Get(pegs), "peg"))
+		t.add(true, "%s high", rulebook.Count(g.coursesOf(p), "brick"))
+		t.add(true, "%s thick", rulebook.Count(p.Get(pegs), "peg"))
 		t.add(p.Is(chipped), "top piece chipped %d/%d", p.Get(chipped), p.Get(blockSize))
 	case isDoor(p):
 		t.add(true, "resistance %d", g.doorResistance(doorOf(p), 0))
@@ -56,7 +56,7 @@ func (g *game) describeGear(b *battle.State, p *battle.Piece, t *tags) {
 		t.add(p.Is(empty), "empty")
 		t.add(!p.Is(empty), "%s", cmp.Or(g.liquids[b.Secret(p, contents)].name, "full"))
 	case aForge:
-		t.add(p.Is(progress), "at work for %s", count(p.Get(progress), "round"))
+		t.add(p.Is(progress), "at work for %s", rulebook.Count(p.Get(progress), "round"))
 	case aPool:
 		t.add(p.Is(burning), "burning %d", p.Get(burning))
 		t.add(!p.Is(burning), "can be lit until round %d", p.Get(since)+g.OilFire.Within)
@@ -85,11 +85,6 @@ func (g *game) look(p *battle.Piece) string {
 	}
 	return p.Kind.Look
 }
-
-// count writes "1 brick" or "3 bricks".
-func count(n int, noun string) string { return strconv.Itoa(n) + " " + noun + plural(n) }
-
-func plural(n int) string { return either(n == 1, "", "s") }
 
 func either[Word ~string](is bool, yes, no Word) Word {
 	if is {

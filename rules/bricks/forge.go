@@ -1,6 +1,9 @@
 package bricks
 
-import "castellan.example/castellan.git/battle"
+import (
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
+)
 
 func (g *game) canForge(b *battle.State, forge *battle.Piece) error {
 	return g.checkCrew(b, ruleRefill, forge, g.Refill.Workers, "work")
@@ -56,7 +59,7 @@ func howMany(b *battle.State, side battle.Side, is func(*battle.Piece) bool) (n 
 func (g *game) brew(b *battle.State, o *battle.Order) {
 	forge, liquid := o.Piece, liquidNamed(o.Option)
 	rounds := g.liquids[liquid].brewing
-	b.Confide(forge.Side(), ruleRefill, "Making %s takes %d round%s.", o.Option, rounds, plural(rounds))
+	b.Confide(forge.Side(), ruleRefill, "Making %s takes %v.", o.Option, rulebook.Count(rounds, "round"))
 	if !g.labour(b, forge, liquid, nil, rounds) {
 		b.Note(ruleRefill, "%s works at a load.", forge.Name)
 		return

@@ -1,6 +1,9 @@
 package bricks
 
-import "castellan.example/castellan.git/battle"
+import (
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
+)
 
 // marks is what shows on a model at a real table.
 func marks(b *battle.State, p *battle.Piece) (m battle.Marks) {
@@ -15,7 +18,7 @@ func marks(b *battle.State, p *battle.Piece) (m battle.Marks) {
 }
 
 func (g *game) tall(column *battle.Piece) string {
-	return count(g.coursesOf(column), "brick") + " high"
+	return rulebook.Count(g.coursesOf(column), "brick").String() + " high"
 }
 
 // states lists what play can change of a piece, and so what the referee may correct.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // spill leaves poured oil below its pot, where it can be lit for a while.
@@ -69,7 +70,7 @@ func (g *game) orFromAbove() string {
 func (g *game) lightPool(b *battle.State, pool *battle.Piece) {
 	b.Set(pool, burning, g.OilFire.Rounds)
 	b.Burst(b.Spot(pool), g.Oil.Radius)
-	b.Note(ruleOilFire, "%s catches, and will burn for %d round%s.", pool.Name, g.OilFire.Rounds, plural(g.OilFire.Rounds))
+	b.Note(ruleOilFire, "%s catches, and will burn for %v.", pool.Name, rulebook.Count(g.OilFire.Rounds, "round"))
 }
 
 // smoulder is bricks.oil-fire at the end of a round: lit oil burns whoever stayed in it, and unlit oil soaks away.

@@ -66,7 +66,7 @@ func (g *game) scaldWithWater(t *rulebook.Table, combat int, v victim) (stun int
 		return 0
 	}
 	stun = t.Roll(ruleWater, "the rounds of stun", g.Water.Dice, die)
-	t.Note(ruleWater, "%dD gives %d round%s.", g.Water.Dice, stun, plural(stun))
+	t.Note(ruleWater, "%dD gives %v.", g.Water.Dice, rulebook.Count(stun, "round"))
 	return stun
 }
 

@@ -3,6 +3,7 @@ package bricks
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 	"castellan.example/castellan.git/rules/siege"
 )
 
@@ -63,5 +64,5 @@ func (g *game) rebuild(b *battle.State, column *battle.Piece, bricks int) {
 func (g *game) recount(b *battle.State, column *battle.Piece) {
 	b.Set(column, chipped, 0)
 	bricks := g.coursesOf(column)
-	b.Note(ruleColumns, "%s stands %d brick%s high.", column.Name, bricks, plural(bricks))
+	b.Note(ruleColumns, "%s stands %v high.", column.Name, rulebook.Count(bricks, "brick"))
 }

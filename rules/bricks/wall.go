@@ -19,11 +19,11 @@ func (g *game) wallDamage(t *rulebook.Table, e *engine, pegs int) int {
 		t.Note(ruleWallDamage, "A 1 never removes any block.")
 		return 0
 	case roll == die && blocks < least:
-		t.Note(ruleWallDamage, "A 6 always removes %d block%s, even from a wall %d pegs thick.", least, plural(least), pegs)
+		t.Note(ruleWallDamage, "A 6 always removes %v, even from a wall %v thick.", rulebook.Count(least, "block"), rulebook.Count(pegs, "peg"))
 		return least
 	}
-	t.Note(ruleWallDamage, "Roll %d %s %d - %d peg%s: %d block%s destroyed.",
-		roll, either(e.WallDamage < 0, "-", "+"), max(e.WallDamage, -e.WallDamage), pegs, plural(pegs), blocks, plural(blocks))
+	t.Note(ruleWallDamage, "Roll %d %s %d - %v: %v destroyed.",
+		roll, either(e.WallDamage < 0, "-", "+"), max(e.WallDamage, -e.WallDamage), rulebook.Count(pegs, "peg"), rulebook.Count(blocks, "block"))
 	return blocks
 }
 
@@ -97,8 +97,8 @@ func (g *game) chip(b *battle.State, column *battle.Piece, blocks int) {
 	}
 	b.Lower(column, column.Size(battle.Height)-geo.Length(gone)*g.Columns.Course)
 	if gone > 0 {
-		b.Note(ruleColumns, "Take %d brick%s off the top of %s, which leaves %d.",
-			gone, plural(gone), column.Name, g.coursesOf(column))
+		b.Note(ruleColumns, "Take %v off the top of %s, which leaves %d.",
+			rulebook.Count(gone, "brick"), column.Name, g.coursesOf(column))
 	}
 	switch {
 	case gone > 0 && b.Passable(column):

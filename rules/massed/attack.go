@@ -25,7 +25,7 @@ func (g *game) attack(t *rulebook.Table, bl blow) int {
 		return t.HowMany(ruleAttack, t.Sprintf("How many hits does the attack (%d × AD %d) score?", bl.dice, bl.die), mostPerDie*bl.dice)
 	}
 	hits := t.RollScored(ruleAttack, "the attack", bl.dice, g.faces(bl.die, t.Edge()))
-	t.Note(ruleAttack, "%d × AD %d scores %v.", bl.dice, bl.die, hitCount(hits))
+	t.Note(ruleAttack, "%d × AD %d scores %v.", bl.dice, bl.die, rulebook.Count(hits, "hit"))
 	return hits
 }
 
@@ -48,7 +48,7 @@ func (g *game) armour(t *rulebook.Table, bl blow, hits, rating int) int {
 	}
 	rating += bl.armour
 	if t.Left(ruleArmour) {
-		prompt := t.Sprintf("How many of the %v does AR %d cancel?", hitCount(hits), rating)
+		prompt := t.Sprintf("How many of the %v does AR %d cancel?", rulebook.Count(hits, "hit"), rating)
 		if hits == 1 { // which is answered yes or no
 			prompt = t.Sprintf("Does AR %d cancel the hit?", rating)
 		}
@@ -56,7 +56,7 @@ func (g *game) armour(t *rulebook.Table, bl blow, hits, rating int) int {
 	}
 	need := max(2, rating-t.Edge()) // a 1 never cancels
 	cancelled := t.RollScored(ruleArmour, "armour", hits, g.atLeast(need, g.Armour.Die))
-	t.Note(ruleArmour, "AR %d cancels %d of %v, which leaves %d.", rating, cancelled, hitCount(hits), hits-cancelled)
+	t.Note(ruleArmour, "AR %d cancels %d of %v, which leaves %d.", rating, cancelled, rulebook.Count(hits, "hit"), hits-cancelled)
 	return hits - cancelled
 }
 
@@ -134,9 +134,9 @@ func (g *game) suffer(b *battle.State, p *battle.Piece, l loss) {
 	if l.figures > 0 {
 		b.Set(p, battle.Count, before-l.figures)
 		b.Ranks().CloseRanks(p, before)
-		b.Note(ruleArmour, "Take %v from %s, which leaves %d.", figureCount(l.figures), p.Name, before-l.figures)
+		b.Note(ruleArmour, "Take %v from %s, which leaves %d.", rulebook.Count(l.figures, "figure"), p.Name, before-l.figures)
 	} else {
-		b.Note(ruleArmour, "No figure of %s falls; carry over %v.", p.Name, hitCount(cmp.Or(p.Get(wounds), l.hits)))
+		b.Note(ruleArmour, "No figure of %s falls; carry over %v.", p.Name, rulebook.Count(cmp.Or(p.Get(wounds), l.hits), "hit"))
 	}
 	// A morale check harms nobody, so the odds need not follow it down every branch.
 	b.Apart(func() { g.testNerve(b, p, l) })

@@ -42,5 +42,5 @@ func (g *game) planBatter(in batterIn) (plan battle.Battering, notes []string, e
 			return g.sectionAt(b, b.WallOf(aim.Piece), g.aimAlong(b, aim))
 		}
 	}
-	return plan, []string{fmt.Sprintf("The engines start ready, and all aim at one place, which takes %v.", hitCount(hits))}, nil
+	return plan, []string{fmt.Sprintf("The engines start ready, and all aim at one place, which takes %v.", rulebook.Count(hits, "hit"))}, nil
 }

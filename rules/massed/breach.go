@@ -142,7 +142,7 @@ func (g *game) fallWithWall(b *battle.State, p *battle.Piece, w *battle.Wall, fa
 		return
 	}
 	figures := figuresOn(b, p, w, fallen)
-	b.Note(ruleCollapse, "The wall falls under %v of %s.", figureCount(figures), p.Name)
+	b.Note(ruleCollapse, "The wall falls under %v of %s.", rulebook.Count(figures, "figure"), p.Name)
 	b.RollFor(p)
 	hits := g.falls(&b.Table, ruleCollapse, g.Collapse.Fall, figures, g.troop(p).Hits)
 	b.Ranks().Scramble(p, w)

@@ -86,7 +86,7 @@ func (g *game) ascend(b *battle.State, p, gear *battle.Piece) {
 	}
 	reached := min(before+arrivals, p.Get(battle.Count))
 	b.Set(p, queued, max(0, reached-p.Get(over)-gear.Get(battle.Count)))
-	b.Note(ruleClimb, "That brings %v of %s to the top, of %d.", figureCount(reached), p.Name, p.Get(battle.Count))
+	b.Note(ruleClimb, "That brings %v of %s to the top, of %d.", rulebook.Count(reached, "figure"), p.Name, p.Get(battle.Count))
 	if !marked(p, footed) && g.barred(b, p, gear) {
 		b.Note(ruleEscalade, "At the top, %s must fight for a foothold.", p.Name)
 		return
@@ -150,7 +150,7 @@ func goOver(b *battle.State, p *battle.Piece) {
 	b.Add(p, over, p.Get(queued))
 	b.Set(p, queued, 0)
 	if reached < p.Get(battle.Count) {
-		b.Note(ruleEscalade, "Put %v of %s at the top of the wall; the other %d are still to climb.", figureCount(reached), p.Name, p.Get(battle.Count)-reached)
+		b.Note(ruleEscalade, "Put %v of %s at the top of the wall; the other %d are still to climb.", rulebook.Count(reached, "figure"), p.Name, p.Get(battle.Count)-reached)
 		return
 	}
 	b.Note(ruleEscalade, "Put all of %s on the wall.", p.Name)
@@ -191,7 +191,7 @@ func detach(b *battle.State, p *battle.Piece, figures int) {
 	b.Add(p, strength, -part.Get(strength))
 	b.Set(p, battle.Count, before-figures)
 	b.Ranks().CloseRanks(p, before)
-	b.Note(ruleEscalade, "That cuts off %v of %s on the wall, who are now a unit of their own: %s.", figureCount(figures), p.Name, part.Name)
+	b.Note(ruleEscalade, "That cuts off %v of %s on the wall, who are now a unit of their own: %s.", rulebook.Count(figures, "figure"), p.Name, part.Name)
 }
 
 // takeDown removes gear or a section's marker, and grounds anyone who was climbing there.

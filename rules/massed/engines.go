@@ -45,7 +45,7 @@ func (g *game) cheapestBeside(b *battle.State, e *battle.Piece, fit func(*battle
 
 func (g *game) checkCrew(b *battle.State, e *battle.Piece) error {
 	if !b.Left(ruleCrew) && g.crewOf(b, e) == nil {
-		return b.Refuse(ruleEngines, "%s needs a crew: %v within %v, not busy, routed or in melee", e.Name, figureCount(g.engine(e).Crew), g.Crew.Reach)
+		return b.Refuse(ruleEngines, "%s needs a crew: %v within %v, not busy, routed or in melee", e.Name, rulebook.Count(g.engine(e).Crew, "figure"), g.Crew.Reach)
 	}
 	return nil
 }

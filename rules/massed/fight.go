@@ -3,13 +3,14 @@ package massed
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // hack is the melee of massed.structures and massed.crew: a unit's own weapons against timber.
 func (g *game) hack(b *battle.State, p *battle.Piece, target battle.Spot) {
 	b.Credit(p)
 	figures := min(free(p), p.Front(), abreast(g.breadth(target.Piece)))
-	b.Note(ruleStructures, "%s against %s: %v hacking.", p.Name, nameOf(b, target.Piece), figureCount(figures))
+	b.Note(ruleStructures, "%s against %s: %v hacking.", p.Name, nameOf(b, target.Piece), rulebook.Count(figures, "figure"))
 	occupy(b, p, figures)
 	setMark(b, p, fought)
 	g.batter(b, target, g.strike(b, p, target.Piece, blow{dice: figures, die: g.troop(p).Die}))

@@ -51,10 +51,10 @@ func (g *game) heave(t *rulebook.Table, figures int) bool {
 		return 0
 	})
 	if roll > chance {
-		t.Note(ruleLadder, "With %v the chance is %d%%, and on %d the ladder stands.", figureCount(figures), chance, roll)
+		t.Note(ruleLadder, "With %v the chance is %d%%, and on %d the ladder stands.", rulebook.Count(figures, "figure"), chance, roll)
 		return false
 	}
-	t.Note(ruleLadder, "With %v the chance is %d%%, and on %d the ladder is thrown down.", figureCount(figures), chance, roll)
+	t.Note(ruleLadder, "With %v the chance is %d%%, and on %d the ladder is thrown down.", rulebook.Count(figures, "figure"), chance, roll)
 	return true
 }
 

@@ -3,6 +3,7 @@ package massed
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 	"castellan.example/castellan.git/rules/siege"
 )
 
@@ -69,7 +70,7 @@ func (g *game) canMove(b *battle.State, p *battle.Piece) error {
 	case climbing(b, p) != nil:
 		return b.Refuse(ruleClimb, "%s cannot march while part of the way up a wall; climb, or descend", p.Name)
 	case isEngine(p) && g.haulersOf(b, p) == nil:
-		return b.Refuse(ruleCrew, "moving %s takes the move of its crew: %v within %v, yet to move or act", p.Name, figureCount(g.engine(p).Crew), g.Crew.Reach)
+		return b.Refuse(ruleCrew, "moving %s takes the move of its crew: %v within %v, yet to move or act", p.Name, rulebook.Count(g.engine(p).Crew, "figure"), g.Crew.Reach)
 	}
 	return nil
 }

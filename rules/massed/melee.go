@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // fighter is one unit's part in a clash.
@@ -89,7 +90,7 @@ func (g *game) fight(b *battle.State, p, q *battle.Piece, earlier []clash) clash
 	for i := range c {
 		us, them := &c[i], &c[1-i]
 		us.figures = min(us.figures, unfought(us.Piece))
-		b.Note(ruleUnit, "%s against %s: %v fighting.", us.Name, them.Name, figureCount(us.figures))
+		b.Note(ruleUnit, "%s against %s: %v fighting.", us.Name, them.Name, rulebook.Count(us.figures, "figure"))
 		b.Add(us.Piece, busy, us.figures)
 		b.Spend(us.Piece, battle.Moved)
 		setMark(b, us.Piece, fought)

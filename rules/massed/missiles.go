@@ -143,7 +143,7 @@ func (g *game) loose(b *battle.State, o *battle.Order) {
 		b.Set(p, reloading, t.Every)
 	}
 	b.Shot(p, o.Target, false)
-	b.Note(ruleShooting, "%s against %s: %v shooting.", p.Name, foe.Name, figureCount(figures))
+	b.Note(ruleShooting, "%s against %s: %v shooting.", p.Name, foe.Name, rulebook.Count(figures, "figure"))
 	if !b.Left(ruleAttack) {
 		figures = g.volley(&b.Table, figures, t.bandAt(b.Ranks().EdgeRange(p, o.Target)))
 	}

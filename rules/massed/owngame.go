@@ -2,6 +2,7 @@ package massed
 
 import (
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/rulebook"
 	"castellan.example/castellan.git/rules/siege"
 )
 
@@ -32,7 +33,7 @@ func (g *game) checkReport(b *battle.State, o *battle.Order) error {
 }
 
 func (g *game) takeDamage(b *battle.State, p *battle.Piece, hits int) {
-	b.Note(battle.RuleOwnGame, "The table reports %v on %s.", hitCount(hits), nameOf(b, p))
+	b.Note(battle.RuleOwnGame, "The table reports %v on %s.", rulebook.Count(hits, "hit"), nameOf(b, p))
 	if isUnit(p) {
 		g.suffer(b, p, g.wound(b, p, hits, anyStep))
 	} else {

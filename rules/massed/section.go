@@ -3,6 +3,7 @@ package massed
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rulebook"
 )
 
 // A wall is one piece until a breach is carved out of it. The 3" sections that
@@ -74,14 +75,14 @@ func (g *game) batter(b *battle.State, target battle.Spot, hits int) {
 	if p.Kind == g.section {
 		w := wallOf(b, p)
 		b.Harm(b.SectionAt(w, p.Size(centre)), lost, whole)
-		b.Note(ruleSection, "The section %v along %s takes %v, and has %d of %d left.", p.Size(centre), w.Name, hitCount(hits), left, whole)
+		b.Note(ruleSection, "The section %v along %s takes %v, and has %d of %d left.", p.Size(centre), w.Name, rulebook.Count(hits, "hit"), left, whole)
 		if left == 0 {
 			g.breach(b, w, p.Size(centre))
 		}
 		return
 	}
 	b.Harm(p, lost, whole)
-	b.Note(ruleStructures, "%s takes %v, and has %d of %d left.", p.Name, hitCount(hits), left, whole)
+	b.Note(ruleStructures, "%s takes %v, and has %d of %d left.", p.Name, rulebook.Count(hits, "hit"), left, whole)
 	if left == 0 {
 		g.wreck(b, p)
 	}

@@ -102,7 +102,7 @@ func (g *game) dropOn(b *battle.State, o *battle.Order) {
 		b.Add(p, loads, -1)
 	}
 	b.Shot(p, o.Target, false)
-	b.Note(ruleDrop, "%s against %s: %v dropping %s missiles.", p.Name, foe.Name, figureCount(figures), o.Option)
+	b.Note(ruleDrop, "%s against %s: %v dropping %s missiles.", p.Name, foe.Name, rulebook.Count(figures, "figure"), o.Option)
 	friends := g.mingledWith(b, foe, p)
 	each := figures / (1 + len(friends))
 	b.Apart(func() { g.land(b, o, foe, figures-each*len(friends)) })

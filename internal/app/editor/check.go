@@ -104,10 +104,7 @@ func checkScenario(c load.ClubAccess, root *typed.Node, house *rulebook.House) (
 		if len(side.Objectives) > 0 {
 			aims = "to win, " + strings.Join(side.Objectives, ", or ")
 		}
-		figures := "1 figure"
-		if side.Able != 1 {
-			figures = fmt.Sprint(side.Able, " figures")
-		}
+		figures := rulebook.Count(side.Able, "figure")
 		verdict.Details = append(verdict.Details, fmt.Sprintf("%s: %s, %s points; %s", side.Name, figures, points, aims))
 		for _, term := range side.Particulars() {
 			verdict.Details = append(verdict.Details, "  "+term)
