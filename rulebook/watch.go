@@ -28,6 +28,7 @@ func (w *Watch) read(face int) int {
 }
 
 // packed is a result together with what the die shows, as the one number by which a walk groups its branches.
+// Leaving the pair unmerged instead doubles the time of BenchmarkStoneOdds/watched. No face that is watched is over 100.
 func packed(result, shows int) int { return result<<8 | (shows + 1) }
 
 // rollWatched rolls the watched die, apart from any that go with it.

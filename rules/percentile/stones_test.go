@@ -87,13 +87,18 @@ func TestAShipThatLiesStillHampersItsEngines(t *testing.T) {
 func BenchmarkStoneOdds(b *testing.B) {
 	const crowd = `name: top, kind: soldier, count: 20, at: [104, 500], to: [180, 500], on: wall;
 		name: front, kind: soldier, count: 40, at: [50, 485], to: [250, 485]; name: back, kind: archer, count: 40, at: [50, 515], to: [250, 515]`
-	g := battletest.Start(b, open(b), field(castle, manned("trebuchet", 5, "[125, 100]"), crowd))
-	g.TurnOf(red)
-	g.Do("set wall#3 hits=120")
-	for b.Loop() {
-		if _, err := g.Odds(battle.Referee, battletest.Parse("snap gun wall#3")); err != nil {
-			b.Fatal(err)
-		}
+	const burst = "\nspecial-rules: [{name: Snapped arm, text: It breaks on a 100., when: attacks, if: {piece: trebuchet, die: 100}, then: {destroy: piece}}]"
+	for name, special := range map[string]string{"plain": "", "watched": burst} {
+		b.Run(name, func(b *testing.B) {
+			g := battletest.Start(b, open(b), field(castle+special, manned("trebuchet", 5, "[125, 100]"), crowd))
+			g.TurnOf(red)
+			g.Do("set wall#3 hits=120")
+			for b.Loop() {
+				if _, err := g.Odds(battle.Referee, battletest.Parse("snap gun wall#3")); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 
