@@ -90,21 +90,18 @@ func (g *game) attack(t *rulebook.Table, at band, modifier int) bool {
 	if hit != (roll+modifier >= needs) {
 		t.Note(ruleAttack, "A natural %d always %s.", roll, either(hit, "hits", "misses"))
 	} else {
-		t.Note(ruleAttack, "Attack roll %v, needing %d: %s.", sum(roll, modifier), needs, either(hit, "a hit", "a miss"))
+		t.Note(ruleAttack, "Attack roll %v, needing %d: %s.", sum{roll, modifier}, needs, either(hit, "a hit", "a miss"))
 	}
 	return hit
 }
 
-// working is a roll and its modifier, packed so that a note nobody reads builds no text: a note takes only plain values.
-type working int64
-
-func sum(roll, modifier int) working { return working(modifier)<<8 | working(roll) }
+// sum is a roll and its modifier, for a note.
+type sum struct{ Roll, Modifier int }
 
 // String gives "4", "4 + 1 = 5" or "4 - 1 = 3".
-func (w working) String() string {
-	roll, modifier := int(w&0xff), int(w>>8)
-	if modifier == 0 {
-		return strconv.Itoa(roll)
+func (s sum) String() string {
+	if s.Modifier == 0 {
+		return strconv.Itoa(s.Roll)
 	}
-	return fmt.Sprintf("%d %s %d = %d", roll, either(modifier > 0, "+", "-"), max(modifier, -modifier), roll+modifier)
+	return fmt.Sprintf("%d %s %d = %d", s.Roll, either(s.Modifier > 0, "+", "-"), max(s.Modifier, -s.Modifier), s.Roll+s.Modifier)
 }

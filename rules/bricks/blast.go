@@ -47,7 +47,7 @@ func (g *game) shielding(among func(column *battle.Piece) bool) battle.Clause {
 func (g *game) woundAlike(b *battle.State, victims []*battle.Piece, damage int) {
 	noteFriends(b, victims)
 	roll := b.Roll(ruleDamage, "damage", 1, die)
-	b.Note(ruleBlast, "One damage roll serves for all: %v.", sum(roll, damage))
+	b.Note(ruleBlast, "One damage roll serves for all: %v.", sum{roll, damage})
 	for _, p := range victims {
 		if roll >= toDamage(damage, p.Get(resistance)) {
 			g.destroy(b, p)

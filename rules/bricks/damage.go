@@ -29,7 +29,7 @@ func damageRoll(t *rulebook.Table, v victim, damage int) bool {
 		t.Note(ruleDamage, "Damage to %s: a natural %d always %s.", v.name, roll, either(success, "succeeds", "fails"))
 	} else {
 		t.Note(ruleDamage, "Damage to %s: %v %s resistance %d.",
-			v.name, sum(roll, damage), either(success, "beats", "does not beat"), v.resistance)
+			v.name, sum{roll, damage}, either(success, "beats", "does not beat"), v.resistance)
 	}
 	return success
 }

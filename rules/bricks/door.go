@@ -48,7 +48,7 @@ func (g *game) breakDoor(t *rulebook.Table, d door, bracers, damage int) bool {
 	}
 	roll, broken := test(t, ruleDoor, "damage to the door", g.toBreak(resists, damage))
 	t.Note(ruleDoor, "Damage roll %v against %d: the door %s.",
-		sum(roll, damage), resists, either(broken, "is broken down", "stands unharmed"))
+		sum{roll, damage}, resists, either(broken, "is broken down", "stands unharmed"))
 	return broken
 }
 

@@ -122,7 +122,7 @@ func (g *game) topples(t *rulebook.Table) bool {
 	edge := t.Edge()
 	roll, thrown := test(t, ruleLadder, "throwing the ladder down", g.Ladder.ThrowDown-edge)
 	t.Note(ruleLadder, "Roll %v, needing %d: the ladder %s.",
-		sum(roll, edge), g.Ladder.ThrowDown, either(thrown, "is thrown down", "stays up"))
+		sum{roll, edge}, g.Ladder.ThrowDown, either(thrown, "is thrown down", "stays up"))
 	return thrown
 }
 
