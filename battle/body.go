@@ -30,6 +30,15 @@ type Team struct {
 	Pace    geo.Length
 }
 
+// TeamOf gives a team that goes at the pace of its slowest figure. With no figures, nothing holds it back.
+func TeamOf(figures []*Piece, move func(*Piece) geo.Length) *Team {
+	team := &Team{Figures: figures, Pace: MaxField}
+	for _, p := range figures {
+		team.Pace = min(team.Pace, move(p))
+	}
+	return team
+}
+
 // dryDetour is how much farther troops will walk to keep out of a moat, in statures.
 const dryDetour = 16
 

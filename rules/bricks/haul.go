@@ -93,11 +93,7 @@ func (g *game) hauled(b *battle.State, p *battle.Piece) battle.Gait {
 }
 
 func (g *game) teamOf(figures []*battle.Piece) *battle.Team {
-	team := &battle.Team{Figures: figures, Pace: max(g.Soldier.Move, g.Soldier.MountMove)}
-	for _, figure := range figures {
-		team.Pace = min(team.Pace, g.baseMove(figure))
-	}
-	return team
+	return battle.TeamOf(figures, g.baseMove)
 }
 
 // haul moves a thing, and its team with it.

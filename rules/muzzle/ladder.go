@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/rules/siege"
 )
 
@@ -12,13 +13,10 @@ var ladders = siege.Ladders{Rule: ruleEscalade, Against: leansOn}
 // carriers is those who are free to carry or raise a ladder, up to as many as it takes.
 func (g *game) carriers(b *battle.State, ladder *battle.Piece) *battle.Team {
 	hands := b.Crew(ladder, g.Crew.Reach, g.Escalade.Carriers, g.onFoot, func(p *battle.Piece) bool { return g.onFoot(p) && !b.Spent(p, battle.Moved) })
-	team := &battle.Team{Figures: hands[:min(len(hands), g.Escalade.Carriers)]}
-	for i, p := range team.Figures {
-		if move := g.troop(p).Move; i == 0 || move < team.Pace {
-			team.Pace = move
-		}
+	if len(hands) == 0 {
+		return &battle.Team{}
 	}
-	return team
+	return battle.TeamOf(hands[:min(len(hands), g.Escalade.Carriers)], func(p *battle.Piece) geo.Length { return g.troop(p).Move })
 }
 
 func (g *game) checkCarriers(b *battle.State, ladder *battle.Piece) error {

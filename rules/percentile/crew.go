@@ -142,11 +142,7 @@ func (g *game) haul(b *battle.State, p *battle.Piece) battle.Gait {
 }
 
 func teamOf(crew []*battle.Piece) *battle.Team {
-	team := &battle.Team{Figures: crew, Pace: battle.MaxField}
-	for _, q := range crew {
-		team.Pace = min(team.Pace, q.Size(speed))
-	}
-	return team
+	return battle.TeamOf(crew, func(q *battle.Piece) geo.Length { return q.Size(speed) })
 }
 
 // push moves a ram or a ladder, and its crew with it.
