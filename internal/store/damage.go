@@ -21,6 +21,9 @@ func verify(ctx context.Context, tx *sql.Tx) (save.Head, error) {
 	if verdict != "ok" {
 		return save.Head{}, fmt.Errorf("%w: its pages do not agree", save.ErrDamaged)
 	}
+	if err := checkWritable(ctx, tx); err != nil {
+		return save.Head{}, err
+	}
 	head, err := readHead(ctx, tx)
 	if err != nil {
 		return head, err
@@ -36,6 +39,20 @@ func verify(ctx context.Context, tx *sql.Tx) (save.Head, error) {
 		return head, err
 	}
 	return head, counts.Covers(head)
+}
+
+// checkWritable finds a header that names no known way of writing, which SQLite takes for a later version's file and only reads.
+// It goes through SQLite, since closing the file by any other handle would drop the locks on it.
+func checkWritable(ctx context.Context, tx *sql.Tx) error {
+	const writeVersion, latest = 18, 2
+	var page []byte
+	if err := tx.QueryRowContext(ctx, `SELECT data FROM sqlite_dbpage WHERE pgno = 1`).Scan(&page); err != nil {
+		return err
+	}
+	if page[writeVersion] > latest {
+		return fmt.Errorf("%w: its header is garbled", save.ErrDamaged)
+	}
+	return nil
 }
 
 // scan visits the records that a clause selects. SQLite does not notice a changed byte within a value, so each has a checksum.

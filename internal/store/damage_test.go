@@ -120,6 +120,31 @@ func TestDamageAtEveryPage(t *testing.T) {
 	}
 }
 
+// SQLite reads a file whose header forbids writing, and its own check finds no fault there.
+func TestDamageToTheHeader(t *testing.T) {
+	t.Parallel()
+	const headerSize = 100
+	v := newVictim(t)
+	for at := range headerSize {
+		for _, bit := range []int{1, 6} {
+			what, data := fmt.Sprintf("byte %d, bit %d", at, bit), flipped(v.save, at, bit)
+			f := Open(t.TempDir())
+			host := play.New(f).Host()
+			want(t, os.WriteFile(f.file("b"), data, 0o600), nil)
+			listed := must(host.Battles(t.Context(), play.None{}))[0].Fault
+			if _, err := order(t, host, "b"); (err == nil) != (listed == "") || err != nil && save.Passing(err) {
+				t.Errorf("%s: it is listed with the fault %q, and an order gives %v", what, listed, err)
+			}
+		}
+	}
+	const writeVersion = 18
+	for _, spared := range []bool{true, false} {
+		if _, latest := v.suffer(t, "its write version", flipped(v.save, writeVersion, 6), spared); !latest {
+			t.Error("the last state is lost")
+		}
+	}
+}
+
 func TestDamageAtEveryRecord(t *testing.T) {
 	t.Parallel()
 	v := newVictim(t)

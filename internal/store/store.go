@@ -96,6 +96,12 @@ func (f *Folder) Commit(ctx context.Context, key string, head save.Head, records
 			}
 			return put(ctx, tx, head, records)
 		})
+		if errors.Is(err, save.ErrStorage) && !inStep { // a damaged header refuses the write before any check is made
+			damage := transact(ctx, file, reading, func(tx *sql.Tx) error { return checkWritable(ctx, tx) })
+			if errors.Is(damage, save.ErrDamaged) {
+				err = damage
+			}
+		}
 		if err == nil && (!inStep || follow(ctx, file, spare, head, records) != nil) {
 			_ = renew(ctx, file, spare) // the order is saved, and the next one tries again
 		}
