@@ -21,11 +21,16 @@ const anyShooting = "shooting"
 
 // CheckSpecial refuses the special rules of house rules if they could not be played. They serve every
 // scenario, so they may name kinds and sorts, but no piece or side.
-func (r *Ruleset) CheckSpecial() error {
+func (r *Ruleset) CheckSpecial() error { return r.checkSpecial(false) }
+
+// VetSpecial is to [Ruleset.CheckSpecial] what [Vet] is to [New]: it also refuses rules that could never apply.
+func (r *Ruleset) VetSpecial() error { return r.checkSpecial(true) }
+
+func (r *Ruleset) checkSpecial(vetting bool) error {
 	if len(r.Book.Special) == 0 {
 		return nil
 	}
-	m := &muster{b: &State{Rules: r, Setup: &Setup{}}}
+	m := &muster{b: &State{Rules: r, Setup: &Setup{}}, vetting: vetting}
 	if m.specialRules(r.Book.Special, 0); len(m.problems) > 0 {
 		return r.Book.PlaceSpecial(m.problems)
 	}
@@ -122,11 +127,18 @@ func (s specialReader) condition(names []string) {
 	if when.UntilRound > 0 && when.UntilRound < when.FromRound {
 		s.refuse("if.until-round", "round %d is before its first, round %d", when.UntilRound, when.FromRound)
 	}
+	if last := s.b.Setup.Limit.Rounds; s.vetting && s.own && last > 0 && when.FromRound > last {
+		s.refuse("if.from-round", "round %d is past the limit, round %d", when.FromRound, last)
+	}
 	s.only("if.order", len(when.Order) > 0, rulebook.Attacks, rulebook.Hits, rulebook.Tests)
 	s.only("if.target", len(when.Target) > 0, rulebook.Attacks, rulebook.Hits)
 	s.only("if.die", len(when.Die) > 0, rulebook.Attacks, rulebook.Hits)
+	most := s.b.Rules.Terms.AttackFaces
+	if s.vetting {
+		most = cmp.Or(most, s.b.Rules.Terms.MostAttackFaces)
+	}
 	for _, face := range when.Die {
-		if most := s.b.Rules.Terms.AttackFaces; most > 0 && face > most {
+		if most > 0 && face > most {
 			s.refuse("if.die", "the attack die shows 1 to %d, and never %d", most, face)
 		}
 	}

@@ -15,8 +15,8 @@ type Terms struct {
 	Shooting []string
 	// AttackDice are the rules that roll to attack. An order's first die for any of them is its attack die.
 	AttackDice []rulebook.RuleID
-	// AttackFaces is how many faces that die has, or 0 if it varies.
-	AttackFaces int
+	// AttackFaces is how many faces that die has, or 0 if it varies. MostAttackFaces is then how many the largest has.
+	AttackFaces, MostAttackFaces int
 	// Harm does an amount of the game's own sort of damage. If it is nil, any harm destroys.
 	Harm func(b *State, p *Piece, damage int)
 	// Wooden reports whether a piece is of wood. It may be nil.

@@ -270,6 +270,23 @@ func TestMistakenSpecialRulesAreRefused(t *testing.T) {
 	}
 }
 
+func TestASpecialRuleThatCouldNeverApplyIsRefusedButASavedBattleStillOpens(t *testing.T) {
+	set := must(rules.Open("massed", nil))(t)
+	for condition, want := range map[string]string{
+		"die: 12": "", "die: [1, 13]": "shows 1 to 12, and never 13",
+		"from-round: 9": "", "from-round: 10": "round 10 is past the limit, round 9",
+	} {
+		setup := battletest.Setup(t, set, "limit: {rounds: 9}\nsides: [{name: a, pieces: []}, {name: b, pieces: []}]\n"+
+			"special-rules: [{name: A, text: A rule., when: attacks, if: {"+condition+"}}]")
+		if _, err := battle.Vet(set, setup); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", condition, err, want)
+		}
+		if _, err := battle.New(set, setup, 1); err != nil {
+			t.Errorf("%s: a battle saved with it would not open: %v", condition, err)
+		}
+	}
+}
+
 func TestSpecialRulesAreLaidOverOthersByName(t *testing.T) {
 	house := func(rules string) *rulebook.House {
 		return must(rulebook.ParseHouse([]byte("ruleset: bricks\nspecial-rules: [" + rules + "]")))(t)

@@ -8,7 +8,8 @@ import (
 
 func (g *game) terms() battle.Terms {
 	return battle.Terms{
-		Shooting: []string{"fire", "shoot"}, AttackDice: []rulebook.RuleID{ruleAttack}, Harm: g.harm, Wooden: g.isWooden,
+		Shooting: []string{"fire", "shoot"}, AttackDice: []rulebook.RuleID{ruleAttack}, MostAttackFaces: largestDie,
+		Harm: g.harm, Wooden: g.isWooden,
 		Battered: battle.Battered{At: g.sectionAt, Where: g.whereBattered},
 	}
 }

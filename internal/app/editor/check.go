@@ -153,6 +153,9 @@ func checkHouse(data []byte) (Verdict, error) {
 		return Verdict{}, err
 	}
 	ruleset, err := rules.Open(house.Ruleset, house)
+	if err == nil {
+		err = ruleset.VetSpecial()
+	}
 	if err != nil {
 		return Verdict{}, err
 	}

@@ -128,7 +128,8 @@ func KitOf(in KitIn) (Kit, error) {
 // sample musters one piece of the kind for its points and its picture, unless more must be said of it first.
 func (k *KitKind) sample(ruleset *battle.Ruleset) {
 	sides := []battle.SideSetup{{Name: "one", Pieces: []battle.PieceSetup{{Kind: k.Name}}}, {Name: "other"}}
-	if b, err := battle.New(ruleset, &battle.Setup{Limit: battle.LimitSetup{Rounds: 1}, Sides: sides}, 0); err == nil {
+	walls := []battle.WallSetup{{Name: "their wall", Side: "other", Length: ruleset.Stature}} // a mine must lie under something
+	if b, err := battle.New(ruleset, &battle.Setup{Limit: battle.LimitSetup{Rounds: 1}, Walls: walls, Sides: sides}, 0); err == nil {
 		k.Points, k.Look = b.Points(1), b.View(battle.Referee).Pieces[0].Look
 	}
 }
