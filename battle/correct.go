@@ -23,7 +23,7 @@ func (b *State) override(o *Order) error {
 	if err := b.changeWeather(p, given); err != nil || len(given) == 0 {
 		return err
 	}
-	wanted := p.v
+	wanted, since, met := p.v, len(b.journal), b.wallsMet(p)
 	var set []Attr
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		spec, value, err := b.readCorrection(p, name, given[name])
@@ -56,7 +56,10 @@ func (b *State) override(o *Order) error {
 	if b.Rules.Corrected != nil && p.Fieldwork() == 0 {
 		b.Rules.Corrected(b, p, set)
 	}
-	return nil
+	if !slices.ContainsFunc(set, func(a Attr) bool { return a == Count || a == Files || a == Length || a == Width || a == Facing }) {
+		return nil
+	}
+	return b.checkRoom(p, since, met)
 }
 
 // changeWeather sets, and takes out of those given, the values that are the whole battle's, whichever piece they were given for.

@@ -92,7 +92,7 @@ func (b *State) replace(o *Order) error {
 	case o.Target.Piece != nil && !o.Target.OnTop():
 		return b.Refuse(RuleReferee, "give the point at which to put %s", o.Piece.Name)
 	}
-	at := o.Target
+	at, since := o.Target, len(b.journal)
 	if ship := b.StructureAt(at); ship != nil && ship.Kind.Role == Vessel && o.Piece.Kind.Role != Vessel {
 		at.on = ship
 	}
@@ -103,7 +103,10 @@ func (b *State) replace(o *Order) error {
 		}
 	}
 	b.Note(RuleReferee, "The referee puts %s at %v.", o.Piece.Name, rounded(at.at))
-	return nil
+	if at.on != nil {
+		return nil
+	}
+	return b.checkRoom(o.Piece, since, nil)
 }
 
 // refoot corrects what a piece at a real table stands on: a wall, a floor, a ship, or for nil the ground.

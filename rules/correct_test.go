@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -102,6 +103,23 @@ func TestTheRefereeLeavesNoShipAgroundAndNobodyAfloat(t *testing.T) {
 		refusedWith(t, g, "place far @50,50", "in the water")
 		if e := g.Do("remove cog"); g.Piece("tars-1").InPlay() || noted(e, "tars-1") != 1 {
 			t.Errorf("the crew is left in the sea: %+v", e.Steps)
+		}
+	})
+}
+
+func TestTheRefereeLeavesNoUnitInAWall(t *testing.T) {
+	const castle = plain + "walls: [{name: pen, side: D, thickness: 1, outline: [[10, 10], [18, 10], [18, 18], [10, 18]]}]\n" +
+		"towers: [{name: keep, side: D, at: [50, 40], width: 8, storeys: 3}, {name: post, side: D, at: [14, 26], width: 6, storeys: 4}]"
+	const garrison = "{name: yard, kind: infantry, count: 9, files: 3, at: [14, 14]}, {name: bows, kind: archers, count: 6, files: 3, in: keep, storey: 2}," +
+		"{name: watch, kind: levy, count: 4, files: 2, on: post, facing: 0}"
+	t.Run("core.referee", func(t *testing.T) {
+		g := begin(t, "massed", castle, "{name: host, kind: infantry, count: 100, files: 10, at: [80, 20]}", garrison)
+		for _, order := range []string{"set yard figures=100", "set bows figures=100", "set watch figures=100", "place host @14,14"} {
+			refusedWith(t, g, order, "no room", "core.referee")
+		}
+		for name, figures := range map[string]int{"yard": 16, "bows": 9, "host": 200} {
+			g.Do(fmt.Sprint("set ", name, " figures=", figures))
+			equal(t, "the figures of "+name, g.Piece(name).Get(battle.Count), figures)
 		}
 	})
 }
