@@ -67,10 +67,16 @@ func (t Tabletop) ChoresTo(after Tabletop) []Chore {
 			}
 		}
 	}
+	// Gear is set out first, since the other chores may put figures on it.
+	slices.SortStableFunc(handled, func(c, d Chore) int { return flagValue(after.bringsGear(d)) - flagValue(after.bringsGear(c)) })
 	for _, c := range handled {
 		chores = append(chores, c.worded(t, after))
 	}
 	return chores
+}
+
+func (t Tabletop) bringsGear(c Chore) bool {
+	return c.Do == ToPutOn && slices.ContainsFunc(t.models, func(m model) bool { return m.unit == c.Unit && m.role == Item })
 }
 
 func (t Tabletop) model(id int) model {

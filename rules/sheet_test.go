@@ -347,3 +347,23 @@ sides:
 		t.Errorf("undoing that is told as:\n%s", s.told)
 	}
 }
+
+func TestLaddersAreSetOutBeforeAnyoneIsMovedUpThem(t *testing.T) {
+	g := battletest.Start(t, must(rules.Open("massed", nil))(t), `
+walls: [{name: wall, side: D, length: 30, height: 3}]
+sides: [{name: A, pieces: [{name: foot, kind: infantry, count: 16, with: {ladders: 2}}]}, {name: D, pieces: [{kind: levy}]}]`)
+	told := func(from, to battle.Tabletop) (sorts []battle.Handling) {
+		for _, c := range from.ChoresTo(to) {
+			sorts = append(sorts, c.Do)
+		}
+		return sorts
+	}
+	before := g.Tabletop()
+	g.Answering("raise foot wall", func(q *battle.Question) string { return map[battle.QuestionKind]string{battle.AskLength: "5"}[q.Kind] })
+	if got := told(before, g.Tabletop()); !slices.Equal(got, []battle.Handling{battle.ToPutOn, battle.ToShift}) {
+		t.Errorf("the chores are %v", got)
+	}
+	if got := told(g.Tabletop(), before); !slices.Equal(got, []battle.Handling{battle.ToShift, battle.ToTakeOff}) {
+		t.Errorf("those of an undo are %v", got)
+	}
+}
