@@ -28,6 +28,7 @@ const (
 	captured
 	sunk
 	breached
+	toppled
 )
 
 // news gives each kind its words, with a doer and without, and its weight for each piece or figure.
@@ -48,6 +49,7 @@ var news = [...]struct {
 	captured: {"took", "taken", 35},
 	sunk:     {"sank", "sunk", 50},
 	breached: {"broke through", "broken through", 60},
+	toppled:  {"brought down", "brought down", 80},
 }
 
 // balkWeight puts a piece that did not obey just below a death.
@@ -91,7 +93,11 @@ type deed struct {
 	at    geo.Point
 	// figures is how many a ranked unit lost.
 	figures int
+	// tower is the one that fell, if the piece was a part of it.
+	tower string
 }
+
+func (d *deed) squad() string { return cmp.Or(d.tower, squadOf(d.to)) }
 
 // exploit is all that one squad or engine did; with no doer, all that just happened.
 type exploit struct {
@@ -120,7 +126,7 @@ func (x *exploit) clauses() (clauses []*clause) {
 		if d.kind < worst[d.to] && d.kind <= damaged || d.kind == missed && len(clauses) > 0 {
 			continue
 		}
-		i := slices.IndexFunc(clauses, func(c *clause) bool { return c.kind == d.kind && squadOf(c.to) == squadOf(d.to) })
+		i := slices.IndexFunc(clauses, func(c *clause) bool { return c.kind == d.kind && c.squad() == d.squad() })
 		if i < 0 {
 			clauses = append(clauses, &clause{d, map[*battle.Piece]bool{d.to: true}})
 			continue
@@ -139,15 +145,15 @@ func (c *clause) count() int {
 		}
 		return c.figures + c.to.Get(battle.Count)
 	}
-	if c.to.Kind.Role == battle.Section {
+	if c.to.Kind.Role == battle.Section || c.kind == toppled {
 		return 1
 	}
 	return len(c.pieces)
 }
 
 func (c *clause) whom() string {
-	switch squad := squadOf(c.to); {
-	case c.to.Kind.Role == battle.Section:
+	switch squad := c.squad(); {
+	case c.to.Kind.Role == battle.Section || c.kind == toppled:
 		return squad
 	case c.to.Kind.Ranked && c.kind == killed && !c.to.InPlay() && c.count() == 1:
 		return squad // a lone figure, such as a wizard

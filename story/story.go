@@ -70,7 +70,11 @@ func (t *teller) exploitOf(doer *battle.Piece) *exploit {
 
 func (t *teller) read(number int, e *battle.Event) {
 	harmedBy := map[battle.ID]*battle.Piece{}
+	towerFell := t.fellsAFloor(e)
 	add := func(doer *battle.Piece, d deed) {
+		if towerFell && d.kind == breached && t.b.WallOf(d.to).Toppled() {
+			d.kind, d.tower = toppled, t.b.WallOf(d.to).TowerOf().Name
+		}
 		if d.event = number; d.to.Kind.Role != battle.Marker {
 			t.exploitOf(doer).add(doer, d)
 		}
@@ -111,6 +115,14 @@ func (t *teller) read(number int, e *battle.Event) {
 			add(doer, deed{kind: kind, to: p, at: p.At()})
 		}
 	}
+}
+
+// fellsAFloor tells the event in which a tower fell from the earlier ones that only breached it.
+func (t *teller) fellsAFloor(e *battle.Event) bool {
+	return slices.ContainsFunc(e.Changes, func(c battle.Change) bool {
+		p := t.piece(c.Piece)
+		return p != nil && p.Kind.Role == battle.Floor && c.Attr == t.b.Rules.Spec(battle.Out).Name && battle.Fate(c.New) == battle.Fallen
+	})
 }
 
 // ordered is the first piece to which an event's order was given, if any.

@@ -3,6 +3,7 @@ package play_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -150,5 +151,29 @@ func TestTheGuideAndSuggestWinTheFirstBattle(t *testing.T) {
 	}
 	if len(lost) > 1 {
 		t.Errorf("lost %d of %d: seeds %v", len(lost), seeds, lost)
+	}
+}
+
+func TestAStorySaysThatAMineBroughtATowerDown(t *testing.T) {
+	const mined = `
+ruleset: massed
+field: {width: 60, depth: 60}
+limit: {rounds: 9}
+house-rules: {rules: {siege.mine: {rounds: 0, fails-on: 0}}}
+walls: [{name: wall, side: holders, from: [5, 30], to: [20, 30]}]
+towers: [{name: keep, side: holders, at: [30, 30], width: 8, storeys: 2, doors: [{name: door}]}]
+sides:
+  - {name: raiders, pieces: [{name: sap, kind: mine, at: [24, 20], under: %s}]}
+  - {name: holders, pieces: [{kind: levy, at: [50, 50]}]}
+`
+	for under, want := range map[string]string{"keep": "sap brought down keep.", "wall": "sap broke through wall."} {
+		b := sit(fmt.Sprintf(mined, under))
+		b.do("spring sap")
+		for b.screen().View.Round == 1 {
+			b.do("end")
+		}
+		if lines := must(b.Story(b.ctx, play.StoryInput{At: b.at, UpTo: b.screen().Events})); len(lines) != 1 || lines[0].Text != want {
+			t.Errorf("got %+v, want %q", lines, want)
+		}
 	}
 }
