@@ -2,7 +2,7 @@ package battle
 
 import "castellan.example/castellan.git/geo"
 
-// Bookmark is a pair of attributes, each declared as a [Coordinate], in which a piece keeps a spot for a later round.
+// Bookmark is a pair of attributes, each declared with [CoordinateAttr], in which a piece keeps a spot for a later round.
 type Bookmark struct{ X, Y Attr }
 
 // Keep has a piece keep a spot. It stays where it is when whatever stood there moves.
