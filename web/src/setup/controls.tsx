@@ -1,7 +1,7 @@
 // Controls that are bound to a path in a scenario or a party, and show the engine's problem with it.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId } from "preact/hooks";
-import { Check } from "../ui/Field";
+import { Check, NamedOptions } from "../ui/Field";
 import { words } from "../ui/format";
 import { Stepper } from "../ui/Stepper";
 import { Typed } from "../ui/Typed";
@@ -232,11 +232,7 @@ export function Add({ label, kinds, onAdd }: { label: string; kinds: Kind[]; onA
   return (
     <select class="add-one" aria-label={label} onChange={chosen}>
       <option value="">+ {label}…</option>
-      {kinds.map(({ name }) => (
-        <option key={name} value={name}>
-          {words(name)}
-        </option>
-      ))}
+      <NamedOptions among={kinds} />
     </select>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { words } from "./format";
 
 /** A labelled input, select or textarea. */
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }) {
@@ -52,4 +53,13 @@ export function Segments<T extends string>({ label, options, value, onChange }: 
       ))}
     </fieldset>
   );
+}
+
+/** The options of a select among things with ids, each shown as words. */
+export function NamedOptions({ among }: { among: { name: string }[] }) {
+  return among.map(({ name }) => (
+    <option key={name} value={name}>
+      {words(name)}
+    </option>
+  ));
 }

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { call, EngineError } from "../../engine/engine";
 import { download } from "../../ui/files";
+import { capital } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
 import { Refused } from "../../ui/Rule";
@@ -9,7 +10,7 @@ import { type Load, useAction, useLoad } from "../../ui/work";
 import { Compared } from "./Compared";
 import { Distributions } from "./Distributions";
 import { faultOf } from "./Form";
-import { type Comparison, type Procedure, type Report, type Request, sentence } from "./odds";
+import type { Comparison, Procedure, Report, Request } from "./odds";
 import { RollExpression, Settle } from "./Settle";
 
 type Odds = Report | Comparison;
@@ -45,7 +46,7 @@ export function Answer({ answer: { value, error, busy }, request, procedure }: A
   return (
     <div class="stack reckoning" aria-busy={busy}>
       <header class="row spread">
-        <h2>{procedure ? sentence(value.title) : value.title}</h2>
+        <h2>{procedure ? capital(value.title) : value.title}</h2>
         <div class="row">
           <CopyLink />
           <button type="button" class="quiet" onClick={() => saving.run(save)}>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Segments } from "../../ui/Field";
-import { words } from "../../ui/format";
+import { capital, words } from "../../ui/format";
 import { axisPercent, Meter, Plot } from "../../ui/Plot";
 import { Figures } from "../../ui/Workbench";
 import {
@@ -11,7 +11,6 @@ import {
   type Outcome,
   type Report,
   say,
-  sentence,
   unitOf,
   type View,
   viewsOf,
@@ -77,7 +76,7 @@ function Tile({ name, field: { kind, outcomes, summary, help }, unit }: FieldPro
       <h3 class="eyebrow">{words(name)}</h3>
       {outcomes.length === 1 && first ? (
         <p class="headline">
-          {sentence(kind === "switch" || name === "tries" || name === "rounds" ? summary : say(first.value, unit))}
+          {capital(kind === "switch" || name === "tries" || name === "rounds" ? summary : say(first.value, unit))}
         </p>
       ) : yes ? (
         <>
@@ -115,7 +114,7 @@ function Spread({ name, field, unit }: FieldProps) {
           onChange={setView}
         />
       </header>
-      <p class="summary">{sentence(field.summary)}.</p>
+      <p class="summary">{capital(field.summary)}.</p>
       {view === "table" ? (
         <Table name={name} field={field} unit={unit} />
       ) : (

@@ -1,5 +1,5 @@
 import { amend } from "../../shell/query";
-import { Check, Field } from "../../ui/Field";
+import { Check, Field, NamedOptions } from "../../ui/Field";
 import { words } from "../../ui/format";
 import { Problem } from "../../ui/Notice";
 import { type Declared, type Procedure, unitOf } from "./odds";
@@ -173,11 +173,7 @@ function NameChoice({ none, among, value, onChange }: NameChoiceProps) {
   return (
     <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
       <option value="">{none}</option>
-      {among.map(({ name }) => (
-        <option key={name} value={name}>
-          {words(name)}
-        </option>
-      ))}
+      <NamedOptions among={among} />
     </select>
   );
 }

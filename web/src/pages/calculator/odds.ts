@@ -35,8 +35,6 @@ export const unitOf = ({ kind }: { kind: string }, unit?: string) => (kind.start
 export const fieldsOf = ({ order, fields }: Report): [string, Distribution][] =>
   order.flatMap((name) => (fields[name] ? [[name, fields[name]]] : []));
 
-export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export type View = "p" | "at_least" | "at_most";
 type Views = [{ value: View; label: string }, ...{ value: View; label: string }[]];
 

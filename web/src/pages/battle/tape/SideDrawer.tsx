@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Command, Side } from "../../../engine/types";
-import { Check } from "../../../ui/Field";
-import { capital, words } from "../../../ui/format";
+import { Check, NamedOptions } from "../../../ui/Field";
+import { capital } from "../../../ui/format";
 import { Stepper } from "../../../ui/Stepper";
 import { useLoad } from "../../../ui/work";
 import type { Session } from "../session";
@@ -70,11 +70,7 @@ function Reinforce({ session, onAdd }: { session: Session; onAdd: (add: Command[
       <summary>Bring on more</summary>
       <div class="override">
         <select aria-label="Kind" value={kind} onChange={(event) => setChosen(event.currentTarget.value)}>
-          {kinds.map(({ name }) => (
-            <option key={name} value={name}>
-              {words(name)}
-            </option>
-          ))}
+          <NamedOptions among={kinds} />
         </select>
         <Stepper whole label="How many" value={count} min={1} onChange={setCount} />
         <Footing view={session.view.value} label="Standing" value={on} onPick={setOn} />
