@@ -145,3 +145,42 @@ sides:
   await audit(page);
   await shot(page, "simulator-stalled");
 });
+
+test("choosing another scenario keeps what the form asks, but for what named a part of the last", async (t) => {
+  const page = await open(t, `${server.url}#/simulator/${scenario}`);
+  const [setting, values] = [page.getByRole("combobox", { name: /^Setting/ }), page.getByLabel(/^Values/)];
+  const choose = async (name: string, title: RegExp) => {
+    await page.getByRole("combobox", { name: /^Scenario/ }).selectOption(name);
+    await page.getByRole("heading", { name: title }).waitFor();
+  };
+  await page.getByLabel("Battles", { exact: true }).fill("30");
+  await page.getByLabel("Seed").fill("9");
+  await page.getByLabel("Margrave plays").selectOption("easy");
+  await page.getByRole("button", { name: "Sweep" }).click();
+  await setting.selectOption("limit.rounds");
+  await values.fill("12, 16");
+  await choose("redbrick-castle", /Redbrick/);
+  assert.equal(await page.getByLabel("Battles", { exact: true }).inputValue(), "30");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "9");
+  assert.equal(await page.getByLabel("Besiegers plays").inputValue(), "easy");
+  assert.deepEqual([await setting.inputValue(), await values.inputValue()], ["limit.rounds", "12, 16"]);
+  await shot(page, "simulator-kept");
+
+  await setting.selectOption({ label: "champion count, in all (1)" });
+  await choose(scenario, /Ravensgate/);
+  assert.deepEqual([await setting.inputValue(), await values.inputValue()], ["", ""]);
+});
+
+test("shares that end in a half still add up to 100%", async (t) => {
+  let seed = 1;
+  const wins = async () => (await api(server, "simulate", { scenario, battles: 8, seed })).reports[0]?.sides[0]?.wins;
+  while (((await wins()) ?? 0) % 2 === 0) seed++;
+  const page = await open(t, `${server.url}#/simulator/${scenario}?battles=8&seed=${seed}`);
+  await finished(page, 8);
+  for (const shares of [".who-wins li b", ".endings li > b"]) {
+    const texts = await page.locator(shares).allInnerTexts();
+    const total = texts.reduce((sum, text) => sum + Number(/([\d.]+)%/.exec(text)?.[1]), 0);
+    assert.equal(total, 100, texts.join());
+  }
+  await shot(page, "simulator-halves");
+});

@@ -1,10 +1,17 @@
 /** A chance as a percentage that never rounds the unlikely to "0%" or the likely to "100%". */
-export function percent(p: number): string {
+export function percent(p: number, tenths = false): string {
   if (p <= 0) return "0%";
   if (p >= 1) return "100%";
   if (p < 0.001) return "<0.1%";
   if (p > 0.999) return ">99.9%";
-  return `${(p * 100).toFixed(p < 0.1 || p > 0.99 ? 1 : 0)}%`;
+  return `${(p * 100).toFixed(tenths || p < 0.1 || p > 0.99 ? 1 : 0)}%`;
+}
+
+/** Writes the parts of one whole alike: with tenths, unless whole percentages would add up. */
+export function percentAmong(parts: number[]): (part: number) => string {
+  const total = (round: (n: number) => number) => parts.reduce((sum, p) => sum + round(p * 100), 0);
+  const whole = parts.every((p) => p === 0 || p >= 0.1) && total(Math.round) === Math.round(total((n) => n));
+  return (part) => percent(part, !whole);
 }
 
 /** A number to at most `places` decimals, with no trailing zeros. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Arms } from "../../art/Portrait";
 import { Field, Segments } from "../../ui/Field";
 import { download } from "../../ui/files";
-import { percent, trimmed, words } from "../../ui/format";
+import { percent, percentAmong, trimmed, words } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
 import { axisPercent, Meter, Plot } from "../../ui/Plot";
@@ -69,6 +69,7 @@ function Endings({ report, study }: { report: Report; study: Study }) {
     watch(Number(nth));
   }
 
+  const share = percentAmong(report.endings.map(({ battles }) => battles / report.battles));
   return (
     <section class="card stack" aria-label="How it ends">
       <h2>How it ends</h2>
@@ -83,7 +84,7 @@ function Endings({ report, study }: { report: Report; study: Study }) {
                 {way && `, ${ways[way] ?? way}`}
               </span>
               <Meter share={battles / report.battles} />
-              <b>{percent(battles / report.battles)}</b>
+              <b>{share(battles / report.battles)}</b>
               <button type="button" class="quiet" disabled={replay.busy} onClick={() => watch(example)}>
                 <Icon name="play" />
                 Watch one

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { call, type Output } from "../../engine/engine";
-import { go, href } from "../../shell/router";
 import { ClubChoice } from "../../ui/ClubChoice";
 import { keepFile, pathOf, shelf } from "../../ui/club";
 import { Field, Segments } from "../../ui/Field";
@@ -10,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
 import { Typed } from "../../ui/Typed";
 import { useAction, useLoad } from "../../ui/work";
-import { isNumber, type Plan, settingsOf } from "./plan";
+import { carriedOver, isNumber, type Plan, settingsOf } from "./plan";
 
 export type Listing = Output<"scenarios">[number];
 
@@ -27,9 +26,10 @@ interface PlanFormProps {
   opening?: Output<"opening">;
   asked: Plan;
   onRun: (plan: Plan) => void;
+  onChoose: (scenario: string, plan: Plan) => void;
 }
 
-export function PlanForm({ listings, scenario, opening, asked, onRun }: PlanFormProps) {
+export function PlanForm({ listings, scenario, opening, asked, onRun, onChoose }: PlanFormProps) {
   const [plan, setPlan] = useState(asked);
   const change = (changes: Partial<Plan>) => setPlan((old) => ({ ...old, ...changes }));
   const own = useLoad(() => call("opening", { scenario }), [scenario]).value?.houseRules;
@@ -38,12 +38,16 @@ export function PlanForm({ listings, scenario, opening, asked, onRun }: PlanForm
 
   function submit(event: Event) {
     event.preventDefault();
-    onRun(plan);
+    // The levels may have been chosen for a scenario with other sides.
+    onRun({ ...plan, levels: plan.levels && sides.length ? levels.join(",") : plan.levels });
   }
+
+  const choose = (name: string, ruleset?: string) =>
+    onChoose(name, carriedOver(plan, ruleset === opening?.view.ruleset));
 
   return (
     <form class="stack" onSubmit={submit}>
-      <ScenarioChoice listings={listings} scenario={scenario} />
+      <ScenarioChoice listings={listings} scenario={scenario} onChoose={choose} />
       <div class="pairs">
         <Field label="Battles">
           <Typed type="number" required min={1} value={plan.battles} onCommit={(battles) => change({ battles })} />
@@ -89,14 +93,29 @@ export function PlanForm({ listings, scenario, opening, asked, onRun }: PlanForm
   );
 }
 
-function ScenarioChoice({ listings, scenario }: Pick<PlanFormProps, "listings" | "scenario">) {
+interface ScenarioChoiceProps extends Pick<PlanFormProps, "listings" | "scenario"> {
+  onChoose: (name: string, ruleset?: string) => void;
+}
+
+function ScenarioChoice({ listings, scenario, onChoose }: ScenarioChoiceProps) {
   const opening = useAction();
-  const choose = (name: string) => go(href(["simulator", name]));
   const all = [
-    ...shelf("scenarios").map((kept) => ({ group: "Your own", name: pathOf(kept), title: kept.title })),
-    ...shelf("drafts").map((kept) => ({ group: "Drafts", name: pathOf(kept), title: `${kept.title} (draft)` })),
-    ...listings.map(({ ruleset, name, title }) => ({ group: words(ruleset), name, title })),
+    ...shelf("scenarios").map((kept) => ({ ...kept, group: "Your own", name: pathOf(kept) })),
+    ...shelf("drafts").map((kept) => ({
+      ...kept,
+      group: "Drafts",
+      name: pathOf(kept),
+      title: `${kept.title} (draft)`,
+    })),
+    ...listings.map(({ ruleset, name, title }) => ({ group: words(ruleset), ruleset, name, title })),
   ];
+  const choose = (chosen: string) => onChoose(chosen, all.find(({ name }) => name === chosen)?.ruleset);
+
+  async function open(file: File) {
+    const kept = await keepFile(file, "scenario");
+    onChoose(pathOf(kept), kept.ruleset);
+  }
+
   return (
     <div class="club-choice">
       <Field label="Scenario">
@@ -105,11 +124,7 @@ function ScenarioChoice({ listings, scenario }: Pick<PlanFormProps, "listings" |
           <Groups options={all.map(({ group, name, title }) => ({ group, value: name, label: title }))} />
         </select>
       </Field>
-      <OpenFile
-        label="File"
-        accept=".yaml,.yml"
-        onOpen={(file) => opening.run(async () => choose(pathOf(await keepFile(file, "scenario"))))}
-      />
+      <OpenFile label="File" accept=".yaml,.yml" onOpen={(file) => opening.run(() => open(file))} />
       <Problem error={opening.error} />
     </div>
   );

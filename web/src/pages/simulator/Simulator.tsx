@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/engine";
 import { go, href, type PageProps } from "../../shell/router";
 import { refreshClub } from "../../ui/club";
@@ -18,18 +18,34 @@ import "../scenarios/scenarios.css";
 /** The address holds the study that was last run. Seeds make it repeat, so a reload or a link gives the same findings. */
 export default function Simulator({ path, query }: PageProps) {
   const listings = useLoad(() => refreshClub().then(() => call("scenarios", {})), []);
+  // A plan in the address would be run at once, so one that has yet to be is handed over here.
+  const unsent = useRef<{ scenario: string; plan: Plan }>(undefined);
+  function choose(scenario: string, plan: Plan) {
+    unsent.current = { scenario, plan };
+    go(href(["simulator", scenario]));
+  }
   return (
     <Loaded from={listings}>
       {(listings) => {
         const scenario = path[0] ?? listings[0]?.name ?? "";
-        return <Bench key={scenario} listings={listings} scenario={scenario} query={query} />;
+        const asked = !String(query) && unsent.current?.scenario === scenario ? unsent.current.plan : planOf(query);
+        return (
+          <Bench key={scenario} listings={listings} scenario={scenario} query={query} asked={asked} onChoose={choose} />
+        );
       }}
     </Loaded>
   );
 }
 
-function Bench({ listings, scenario, query }: { listings: Listing[]; scenario: string; query: URLSearchParams }) {
-  const asked = planOf(query);
+interface BenchProps {
+  listings: Listing[];
+  scenario: string;
+  query: URLSearchParams;
+  asked: Plan;
+  onChoose: (scenario: string, plan: Plan) => void;
+}
+
+function Bench({ listings, scenario, query, asked, onChoose }: BenchProps) {
   const study = useMemo(() => (query.has("battles") ? studyOf(scenario, asked) : undefined), [query]);
   const run = useRun(study);
   const opening = useLoad(() => call("opening", { scenario, houseRules: asked.house }), [query]);
@@ -51,6 +67,7 @@ function Bench({ listings, scenario, query }: { listings: Listing[]; scenario: s
           opening={opening.value}
           asked={asked}
           onRun={start}
+          onChoose={onChoose}
         />
       }
     >

@@ -1,7 +1,7 @@
 import { percent, trimmed } from "../../ui/format";
 import { axisPercent, Plot } from "../../ui/Plot";
 import { Figures } from "../../ui/Workbench";
-import type { Findings, Report, Study } from "./study";
+import { type Findings, type Report, type Study, shareIn } from "./study";
 
 interface VariantsProps {
   study: Study;
@@ -24,7 +24,8 @@ export function Variants({ study, findings: { reports, answer }, setting, chosen
   const shares = (side: number, end: "share" | "low" | "high") =>
     rows.map(({ report }) => report.sides[side]?.[end] ?? 0);
   const stalled = reports.find(({ verdict }) => verdict.stalled);
-  const told = ({ sides }: Report) => sides.map(({ name, share }) => `${name} ${percent(share)}`).join(", ");
+  const told = (report: Report) =>
+    report.sides.map(({ name, share }) => `${name} ${shareIn(report)(share)}`).join(", ");
   return (
     <section class="card stack" aria-label="Variants">
       <h2 class="eyebrow">Wins, by {setting}</h2>
@@ -84,9 +85,9 @@ export function Variants({ study, findings: { reports, answer }, setting, chosen
               {report.verdict.stalled ? (
                 <td colSpan={names.length}>{percent(report.stalled / report.battles)} stalled</td>
               ) : (
-                report.sides.map(({ name, share }) => <td key={name}>{percent(share)}</td>)
+                report.sides.map(({ name, share }) => <td key={name}>{shareIn(report)(share)}</td>)
               )}
-              <td>{percent(report.draws / (report.battles || 1))}</td>
+              <td>{shareIn(report)(report.draws / (report.battles || 1))}</td>
               <td>{report.sides.map(({ points }) => points).join(" v ")}</td>
               <td>{report.rounds.median}</td>
             </tr>

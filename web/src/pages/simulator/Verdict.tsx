@@ -2,7 +2,7 @@ import { Arms } from "../../art/Portrait";
 import { percent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
-import { count, type Report, type Run, type Study, useReplay } from "./study";
+import { count, type Report, type Run, type Study, shareIn, useReplay } from "./study";
 import "./simulator.css";
 
 /** Who wins how often, and how sure that is. */
@@ -36,7 +36,7 @@ export function Verdict({ report, study }: { report: Report; study: Study }) {
             <Arms side={side - 1} />
             <div>
               <b>
-                {name} {percent(share)}
+                {name} {shareIn(report)(share)}
               </b>
               <p class="small muted">
                 {percent(low)} to {percent(high)}

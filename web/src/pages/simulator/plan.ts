@@ -19,6 +19,12 @@ export function planOf(query: URLSearchParams): Plan {
   return { ...blank, ...Object.fromEntries([...query].filter(([key]) => key in blank)) };
 }
 
+/** What is left of a plan in another scenario. It has other pieces and walls, and may have other rules. */
+export function carriedOver(plan: Plan, sameRules: boolean): Plan {
+  const fits = plan.setting.startsWith("limit.") || (sameRules && !/^(sides|walls)\./.test(plan.setting));
+  return { ...plan, ...(!sameRules && { house: "" }), ...(!fits && { setting: "", values: "" }) };
+}
+
 export function studyOf(scenario: string, { battles, seed, levels, house, study, setting, values }: Plan): Study {
   const change = `${setting}=${values}`;
   return {

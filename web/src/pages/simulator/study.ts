@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, type Input, type Output } from "../../engine/engine";
 import { go, href } from "../../shell/router";
+import { percentAmong } from "../../ui/format";
 import { useAction } from "../../ui/work";
 
 export type Source = Input<"opening">;
@@ -50,3 +51,7 @@ export function useReplay(study: Study) {
 }
 
 export const count = (n: number): string => n.toLocaleString("en");
+
+/** Writes a report's shares of wins and of draws so that they add up. */
+export const shareIn = ({ sides, draws, battles }: Report) =>
+  percentAmong([...sides.map(({ share }) => share), draws / (battles || 1)]);
