@@ -23,6 +23,7 @@ type forecast struct {
 	radius   geo.Length
 	arcing   bool
 	rolls    bool
+	drowning bool
 	target   *Piece // of the order, at a real table
 	assumes  []Assumption
 }

@@ -20,6 +20,8 @@ type Forecast struct {
 	Breach float64 `json:"breach"`
 	// Risks lists every piece that may be harmed, likeliest first.
 	Risks []Risk `json:"risks"`
+	// Drowning says that the friends among them run their risk by wading.
+	Drowning bool `json:"drowning,omitempty"`
 	// Landings lists where the shot may come down, with the Radius of its burst.
 	Landings []Landing  `json:"landings,omitempty"`
 	Radius   geo.Length `json:"radius,omitempty"`
@@ -91,8 +93,9 @@ func (b *Battle) odds(seat Side, c Command, unmerged bool) (f Forecast, err erro
 		case refusal == nil && !foreseen:
 			f, foreseen = b.foresee(o, seat, unmerged), true
 		case refusal == nil && v.Purpose == ToMove: // each runs its own risk on the way
-			own := b.foresee(o, seat, unmerged).Risks
-			f.Risks = append(f.Risks, slices.DeleteFunc(own, func(r Risk) bool { return r.Piece != o.Piece.ID })...)
+			own := b.foresee(o, seat, unmerged)
+			f.Drowning = f.Drowning || own.Drowning
+			f.Risks = append(f.Risks, slices.DeleteFunc(own.Risks, func(r Risk) bool { return r.Piece != o.Piece.ID })...)
 		case refusal != nil && c.Keep:
 			since := b.mark()
 			defer b.rollBack(since)
@@ -114,7 +117,7 @@ func (b *Battle) odds(seat Side, c Command, unmerged bool) (f Forecast, err erro
 	if !foreseen {
 		f = b.foreseeWhenReady(waiting, seat)
 	}
-	f.Balks = balks
+	f.Balks, f.Rolls = balks, f.Rolls || f.Drowning
 	return f, nil
 }
 
@@ -202,6 +205,7 @@ func (b *State) foreseeWhenReady(o *Order, seat Side) Forecast {
 
 func (b *State) report(actor *Piece, odds []likelihood) Forecast {
 	f := Forecast{Rolls: b.forecast.rolls, Radius: b.forecast.radius, Arcing: b.forecast.arcing, Secrets: b.peeked, Assumes: b.forecast.assumes, Risks: []Risk{}}
+	f.Drowning = b.forecast.drowning
 	killed := map[ID]float64{}
 	for _, l := range odds {
 		switch l.kind {

@@ -14,6 +14,7 @@ func (b *State) wade(p *Piece) {
 	if p.Kind.Role != Figure || drownsOn == 0 || b.Left(RuleMoat) {
 		return
 	}
+	b.forecast.drowning = true
 	b.Each([]*Piece{p}, func(p *Piece) { b.perish(p, RuleMoat, "wading", drownsOn) })
 }
 

@@ -26,6 +26,8 @@ type Offer struct {
 	Amounts []int `json:"amounts,omitempty"`
 	// Takes lists the sorts of target: point, foe, friend, wall, door; and nothing, if it may be left out.
 	Takes []string `json:"takes,omitempty"`
+	// Laid says that the piece has a last target, which is the one meant if none is named.
+	Laid bool `json:"laid,omitempty"`
 	// Targets lists the legal pieces, doors and sections, if the offer is for one piece and does not take just any place.
 	Targets []string `json:"targets,omitempty"`
 	Reach   *Reach   `json:"reach,omitempty"`
@@ -83,7 +85,7 @@ func (b *State) offer(offers []Offer, p *Piece, how finding) []Offer {
 		}
 		o := Offer{
 			Side: p.Side(), Verb: v.Name, Label: v.Label, Rule: v.Rule, Amount: v.Amount, Takes: v.Takes.names(),
-			Purposes: v.Purpose.names(), Standing: v.mayStand(p), Hints: v.Hints, Free: v.Free,
+			Purposes: v.Purpose.names(), Standing: v.mayStand(p), Hints: v.Hints, Free: v.Free, Laid: v.Laid != nil && v.Laid(b, p),
 		}
 		if v.When&bySide == 0 {
 			o.Piece = p.Name

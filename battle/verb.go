@@ -39,6 +39,8 @@ type Verb struct {
 	Do    func(b *State, o *Order)
 	// Reach says what to draw around a piece that is about to take the order.
 	Reach func(b *State, p *Piece) Reach
+	// Laid reports whether a piece has a last target, at which the order is aimed if it names none.
+	Laid func(b *State, p *Piece) bool
 	// Prepare names the orders, with no target or with the same one, that a standing
 	// order falls back on in turn while this one is refused: fire needs load and aim.
 	Prepare []string

@@ -40,7 +40,7 @@ func (g *game) checkLoaded(b *battle.State, p *battle.Piece) error {
 
 func (g *game) aimVerb() *battle.Verb {
 	return &battle.Verb{
-		Name: "aim", Label: "Aim", Rule: ruleCycle, Takes: atMark, For: g.shoots, Ready: g.checkLoaded, Reach: g.ranges,
+		Name: "aim", Label: "Aim", Rule: ruleCycle, Takes: atMark, Laid: hasMark, For: g.shoots, Ready: g.checkLoaded, Reach: g.ranges,
 		Purpose: battle.ToReady,
 		Prepare: []string{"load"}, Keepable: g.checkStandingMark,
 		Check: func(b *battle.State, o *battle.Order) error {
@@ -96,7 +96,7 @@ func (g *game) aimerVerb() *battle.Verb {
 
 func (g *game) fireVerb() *battle.Verb {
 	return &battle.Verb{
-		Name: "fire", Label: "Fire", Rule: ruleCycle, Takes: atMark, For: g.shoots, Reach: g.ranges,
+		Name: "fire", Label: "Fire", Rule: ruleCycle, Takes: atMark, Laid: hasMark, For: g.shoots, Reach: g.ranges,
 		Purpose: battle.ToHarm | battle.ToBreak,
 		Prepare: []string{"load", "aim"}, Keepable: g.checkStandingMark,
 		Ready: func(b *battle.State, p *battle.Piece) error {
@@ -124,7 +124,7 @@ func (g *game) orSnap() string {
 
 func (g *game) snapVerb() *battle.Verb {
 	return &battle.Verb{
-		Name: "snap", Label: "Fire without aiming", Rule: ruleInaccuracy, Takes: atMark, Reach: g.ranges,
+		Name: "snap", Label: "Fire without aiming", Rule: ruleInaccuracy, Takes: atMark, Laid: hasMark, Reach: g.ranges,
 		Purpose: battle.ToHarm | battle.ToBreak,
 		For:     func(p *battle.Piece) bool { return g.shoots(p) && g.Cycle.UnaimedFire },
 		Prepare: []string{"load"}, Keepable: g.checkStandingMark, Ready: g.checkLoaded,

@@ -48,6 +48,12 @@ func setMark(b *battle.State, p *battle.Piece, target battle.Spot) {
 	markedSpot.Keep(b, p, target)
 }
 
+// hasMark reports whether an engine is laid on a piece that is still in play, or is aimed at a point.
+func hasMark(b *battle.State, p *battle.Piece) bool {
+	target := b.Linked(p, mark)
+	return target != nil && target.InPlay() || p.Is(aimed)
+}
+
 // isMark reports whether a target is the piece or point that an engine was last laid on.
 func isMark(b *battle.State, p *battle.Piece, target battle.Spot) bool {
 	return b.Linked(p, mark) == target.Piece && (target.Piece != nil ||

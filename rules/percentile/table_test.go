@@ -75,3 +75,22 @@ func TestATableThatPlaysItsOwnGame(t *testing.T) {
 		expect(t, "blue's figures", g.AbleFigures(blue), 0)
 	})
 }
+
+func TestALastTargetIsOfferedOnlyWhileThereIsOne(t *testing.T) {
+	g := start(t, table("", "name: gun, kind: ballista, with: {loaded: yes}; kind: engineer, count: 3", "name: foe, kind: soldier; kind: soldier"))
+	laid := func() (verbs string) {
+		for _, offer := range g.OffersTo(g.Piece("gun")) {
+			if offer.Laid {
+				verbs += offer.Verb + " "
+			}
+		}
+		return verbs
+	}
+	expect(t, "before any aim", laid(), "")
+	g.Answering("aim gun foe", func(q *battle.Question) string {
+		return map[battle.QuestionKind]string{battle.AskLength: "200", battle.AskRoll: "99"}[q.Kind]
+	})
+	expect(t, "after one, though it failed", laid(), "fire aim snap ")
+	g.Do("remove foe")
+	expect(t, "once the target has fallen", laid(), "")
+}

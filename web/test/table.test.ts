@@ -293,6 +293,26 @@ test("a shot that may harm friends warns of it, and one out of arc names its rul
   await button(page.getByRole("region", { name: "Odds" }), "bricks.turn").waitFor();
 });
 
+test("a squad that is sent into a moat is warned of drowning", async (t) => {
+  const yaml = `title: The moat
+ruleset: bricks
+field: {width: 30, depth: 30}
+limit: {rounds: 9}
+areas: [{kind: moat, outline: [[0, 14], [30, 14], [30, 18], [0, 18]]}]
+sides:
+  - {name: Waders, pieces: [{name: men, kind: soldier, count: 2, files: 2, at: [15, 13]}]}
+  - {name: Watchers, pieces: [{kind: soldier, at: [2, 28]}]}`;
+  await api(server, "newBattle", { name: "moat", yaml, seed: "7", begin: true });
+  if ((await api(server, "screen", { name: "moat" })).view.turn !== 1) {
+    await api(server, "order", { name: "moat", command: { verb: "end" } });
+  }
+  const page = await open(t, `${server.url}#/battle/moat`);
+  await selectSquad(page, /men/);
+  await page.mouse.move(...(await spot(page, { width: 30, depth: 30 }, 15, 15)));
+  await page.getByText(/Friends at risk of drowning: men-\d 17%, men-\d 17%/).waitFor();
+  await shot(page, "table-wading");
+});
+
 test("the board pans, zooms, measures and selects by a box", async (t) => {
   const page = await open(t, await firstShot("board"));
   const [x, y] = await spot(page, field, 5, 5);

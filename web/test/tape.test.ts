@@ -254,3 +254,26 @@ test("a battle on a map takes real dice on the same pad, or rolls one", async (t
   const { events } = await api(server, "log", { name: "mapped" });
   assert.deepEqual(events[0]?.answers?.slice(0, 2), ["7", "roll"]);
 });
+
+test("an engine is offered its last target only once it has one, and a No ends a claim", async (t) => {
+  const page = await templates(t, { expectErrors: /status of 422/ });
+  const thumb = await setUp(page, "percentile");
+  const last = button(thumb.drawer, "Its last target");
+  await thumb.tap(thumb.line("mangonel").locator(".sheet-line"));
+  await button(thumb.drawer, "A place on the table").waitFor();
+  await shot(page, "tape-no-last-target");
+  assert.equal(await last.count(), 0);
+  await page.keyboard.press("Escape");
+
+  await thumb.tap(button(page, /^Attackers/));
+  await thumb.send(button(thumb.drawer, /^Claim: hold/));
+  await thumb.send(button(thumb.question, "No"));
+  await page.getByRole("alert").getByText("must first get in").waitFor();
+  await shot(page, "tape-claim-refused");
+  assert.equal(await thumb.question.count(), 0);
+  await page.keyboard.press("Escape");
+
+  await shoot(thumb, "percentile", true);
+  await thumb.tap(thumb.line("mangonel").locator(".sheet-line"));
+  await last.waitFor();
+});

@@ -37,7 +37,11 @@ func (s *Session) Forecast(ctx context.Context, in ForecastInput) (Outlook, erro
 		}
 		outlook := Outlook{Forecast: &f, Words: forecastWords(&f)}
 		if friends := riskWords(f.Risks, true); len(friends) > 0 {
-			outlook.Warning = "Friends at risk: " + strings.Join(friends, "; ")
+			danger := "Friends at risk"
+			if f.Drowning {
+				danger += " of drowning"
+			}
+			outlook.Warning = danger + ": " + strings.Join(friends, "; ")
 		}
 		return outlook, nil
 	})

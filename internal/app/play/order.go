@@ -47,9 +47,11 @@ type AnswerInput struct {
 	Answers []string `json:"answers"`
 }
 
-// Answer carries on with the action in hand.
+// Answer carries on with the action in hand. If the rules refuse it over a yes or a no, it is dropped as well.
 func (s *Session) Answer(ctx context.Context, in AnswerInput) (Update, error) {
-	return s.change(ctx, in.Move, func(at seat) error {
+	var refusal error
+	update, err := s.change(ctx, in.Move, func(at seat) error {
+		refusal = nil // of an earlier attempt
 		p := at.state.Pending
 		switch {
 		case p == nil:
@@ -59,8 +61,19 @@ func (s *Session) Answer(ctx context.Context, in AnswerInput) (Update, error) {
 		case len(in.Answers) == 0:
 			return errors.New("give an answer")
 		}
-		return at.carryOut(ctx, *p, Given{Answers: in.Answers})
+		switch err := at.attempt(*p, Given{Answers: in.Answers}); {
+		case len(in.Answers) == 1 && p.endsWith(err):
+			refusal = err
+			return at.drop(ctx)
+		case err != nil:
+			return err
+		}
+		return at.reply(ctx)
 	})
+	if err == nil && refusal != nil {
+		return Update{}, refusal
+	}
+	return update, err
 }
 
 var errNothingAsked = &fault.Fault{Kind: fault.Stale, Message: "no order is waiting for an answer"}

@@ -173,3 +173,48 @@ func TestGoingOnStopsWhenSomethingHappensOrNothingCan(t *testing.T) {
 	shot := slices.IndexFunc(events, func(e history.Logged) bool { return len(e.Effects) > 0 })
 	alike(t, "the event with the shot", len(events)-1, shot)
 }
+
+func TestAYesOrNoThatRulesAnOrderOutEndsIt(t *testing.T) {
+	const besieged = `
+ruleset: snowfort
+limit: {rounds: 20, winner: holders}
+walls: [{name: front, side: holders, length: 40, height: 5, thickness: 2}]
+zones: [{name: yard}]
+sides:
+  - {name: raiders, objectives: [{hold: yard}], pieces: [{name: ann, kind: child}]}
+  - {name: holders, pieces: [{name: cat, kind: child}]}
+`
+	b := sit(besieged)
+	b.do("claim for raiders")
+	failure(b.answer("perhaps")).is(t, fault.Invalid, "yes")
+	failure(b.answer("no")).is(t, fault.Refused, "must first get in")
+	if s := b.restarted().screen(); s.Waiting != nil || s.View.Sides[0].Claim != "" {
+		t.Fatalf("after a no it waits on %+v, with the claim %q", s.Waiting, s.View.Sides[0].Claim)
+	}
+
+	// A length that is out of range may be a slip, so it is asked for again.
+	b.do("throw ann at cat")
+	failure(b.answer("500")).is(t, fault.Refused, "")
+	must(b.answer("10"))
+	failure(b.answer("no")).is(t, fault.Refused, "core.sight")
+	if w := b.screen().Waiting; w != nil {
+		t.Errorf("with the target out of sight it waits on %+v", w.Question)
+	}
+}
+
+func TestTheWarningForThoseWhoWadeNamesDrowning(t *testing.T) {
+	b := sit(`
+ruleset: bricks
+field: {width: 60, depth: 60}
+limit: {rounds: 9}
+areas: [{kind: moat, outline: [[0, 20], [60, 20], [60, 24], [0, 24]]}]
+sides:
+  - {name: raiders, pieces: [{name: men, kind: soldier, count: 2, files: 2, at: [30, 19]}, {name: laggard, kind: soldier, at: [30, 2]}]}
+  - {name: holders, pieces: [{kind: soldier, at: [50, 50]}]}
+`)
+	const both = "Friends at risk of drowning: 16.7% to fell men-1; 16.7% to fell men-2"
+	for order, want := range map[string]string{"move men to 30,22": both, "move laggard, men to 30,22": both, "move men to 30,10": ""} {
+		outlook := must(b.Forecast(b.ctx, play.ForecastInput{At: b.at, Command: must(phrase.Parse(order))}))
+		alike(t, "the warning for "+order, want, outlook.Warning)
+	}
+}

@@ -1675,6 +1675,7 @@ export interface components {
             batters?: boolean;
             /** Format: double */
             breach: number;
+            drowning?: boolean;
             ends?: number[];
             /** Format: double */
             hit: number;
@@ -2133,6 +2134,7 @@ export interface components {
                 [key: string]: string;
             };
             label: string;
+            laid?: boolean;
             options?: string[];
             piece?: string;
             purposes?: string[];

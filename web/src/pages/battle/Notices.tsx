@@ -43,7 +43,7 @@ function Confirm({ orders }: { orders: Orders }) {
         {where}
         {details && ` (${details})`}
         {chance && ` · ${chance}`}
-        {warning && <b class="danger"> Friends at risk!</b>}
+        {warning && <b class="danger"> Friends at risk{forecast?.drowning && " of drowning"}!</b>}
         {balks && <b class="danger"> {balks} will not obey.</b>}
         {forecast?.unforeseen && <span class="why danger">It will wait: {forecast.waits}.</span>}
         <span class="why">

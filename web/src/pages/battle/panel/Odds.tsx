@@ -44,7 +44,7 @@ export function Odds({ forecast, attack, view }: { forecast: Forecast; attack: b
       {foes.length > mostListed && <p class="small muted">and {foes.length - mostListed} more at less risk</p>}
       {friends.length > 0 && (
         <p class="notice warn small">
-          <Icon name="warning" /> <b>Friends at risk:</b>{" "}
+          <Icon name="warning" /> <b>Friends at risk{forecast.drowning && " of drowning"}:</b>{" "}
           {friends
             .slice(0, mostListed)
             .map(({ name, harm }) => `${name} ${percent(harm)}`)

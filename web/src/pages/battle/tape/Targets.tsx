@@ -22,7 +22,7 @@ const somewhere = [0, 0];
 const isItem = ({ head }: Unit) => head.role === "item";
 
 /** What an order may be aimed at. */
-export function Targets({ view, choice: { takes = [], targets, side }, unchecked, own, onPick }: TargetsProps) {
+export function Targets({ view, choice: { takes = [], targets, side, laid }, unchecked, own, onPick }: TargetsProps) {
   const listed = new Set(targets);
   const allows = ({ name, fallen }: { name: string; fallen?: boolean }, sort: string) =>
     unchecked ? takes.includes(sort) && !fallen && !own.some((piece) => piece.name === name) : listed.has(name);
@@ -66,9 +66,9 @@ export function Targets({ view, choice: { takes = [], targets, side }, unchecked
             A place on the table
           </button>
         )}
-        {takes.includes("nothing") && (
+        {takes.includes("nothing") && (laid || !takes.includes("point")) && (
           <button type="button" onClick={() => onPick({})}>
-            {takes.includes("point") ? "Its last target" : "No target"}
+            {laid ? "Its last target" : "No target"}
           </button>
         )}
       </fieldset>

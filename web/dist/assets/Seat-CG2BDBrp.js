@@ -1,1 +1,0 @@
-import e from"./Battle-B6F89bmg.js";import{f as t}from"./index-VUe3KfKH.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
