@@ -65,6 +65,7 @@ type Field struct {
 	patched int // how many structures have patches
 	hilly   bool
 	shores  []*shores
+	screen  ID // blocked the last line that was blocked, and is likely to block the next
 }
 
 type site struct {

@@ -97,6 +97,9 @@ func (f *Field) cuts(shares []float64, p, q geo.Point) ([]float64, bool) {
 			crossed = crossed || len(shares) > 0 || s.Patches[i].Holds(p)
 		}
 	}
+	if len(shares) == 0 {
+		return append(shares, 0, 1), crossed
+	}
 	shares = append(shares, 0, 1)
 	slices.Sort(shares)
 	return slices.Compact(shares), crossed

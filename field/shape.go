@@ -65,10 +65,8 @@ func (s *Shape) cuts(shares []float64, p, q geo.Point) []float64 {
 			return append(shares, enter, leave)
 		}
 	}
-	for a, b := range s.Polygon.Edges() {
-		if share, meets := geo.Meet(p, q, a, b); meets {
-			shares = append(shares, share)
-		}
+	for share := range s.Polygon.Meetings(p, q) {
+		shares = append(shares, share)
 	}
 	return shares
 }

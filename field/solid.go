@@ -45,14 +45,26 @@ type Position struct {
 
 // Blocked reports whether a solid lies on the straight line between two positions. It leaves some structures out.
 func (f *Field) Blocked(p, q Position, except ...ID) bool {
-	for id, s := range f.In(geo.Span(p.At, q.At)) {
-		if len(s.Solids) == 0 || slices.Contains(except, id) {
-			continue
+	blocks := func(id ID) bool {
+		solids := f.sites[id].Solids
+		if len(solids) == 0 || slices.Contains(except, id) {
+			return false
 		}
-		for i := range s.Solids {
-			if s.Solids[i].blocks(p, q) {
+		for i := range solids {
+			if solids[i].blocks(p, q) {
 				return true
 			}
+		}
+		return false
+	}
+	box := geo.Span(p.At, q.At)
+	if f.sites[f.screen].box.Meets(box) && blocks(f.screen) {
+		return true
+	}
+	for id := range f.In(box) {
+		if id != f.screen && blocks(id) {
+			f.screen = id
+			return true
 		}
 	}
 	return false

@@ -82,7 +82,7 @@ func (g Polygon) Box() Box {
 func (g Polygon) Holds(p Point) bool {
 	inside := false
 	for a, b := range g.Edges() {
-		if a.Y > p.Y && b.Y > p.Y || a.Y < p.Y && b.Y < p.Y {
+		if (a.Y-p.Y)*(b.Y-p.Y) > 0 {
 			continue
 		}
 		turn := cross(a, b, p)
@@ -109,12 +109,31 @@ func (g Polygon) Edges() iter.Seq2[Point, Point] {
 // Cuts gives the first and last shares of the way from p to q at which that segment meets the outline.
 func (g Polygon) Cuts(p, q Point) (first, last float64, meets bool) {
 	first, last = math.Inf(1), math.Inf(-1)
-	for a, b := range g.Edges() {
-		if share, ok := Meet(p, q, a, b); ok {
-			first, last = min(first, share), max(last, share)
-		}
+	for share := range g.Meetings(p, q) {
+		first, last = min(first, share), max(last, share)
 	}
 	return first, last, first <= last
+}
+
+// Meetings yields each share of the way from p to q at which that segment meets a side of the outline.
+func (g Polygon) Meetings(p, q Point) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		if len(g) == 0 {
+			return
+		}
+		// Most sides lie wholly on one hand of the line, which one product for each corner shows.
+		a := g[len(g)-1]
+		hand := cross(p, q, a)
+		for _, b := range g {
+			next := cross(p, q, b)
+			if !sameSide(hand, next) {
+				if share, meets := Meet(p, q, a, b); meets && !yield(share) {
+					return
+				}
+			}
+			a, hand = b, next
+		}
+	}
 }
 
 // Meet gives the share of the way from p to q at which that segment meets the
