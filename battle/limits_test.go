@@ -387,11 +387,11 @@ func TestTheLimitsOfAScenario(t *testing.T) {
 	})
 	t.Run("siege.bridge: how many, and how wide", func(t *testing.T) {
 		bridges := func(n int, width geo.Length) string {
-			text := "bridges:"
+			lines := []string{"bridges:"}
 			for i := range n {
-				text += fmt.Sprintf("\n- {name: span%d, width: %v}", i, width)
+				lines = append(lines, fmt.Sprintf("- {name: span%d, width: %v}", i, width))
 			}
-			return text + "\n" + tapedPair
+			return strings.Join(append(lines, tapedPair), "\n")
 		}
 		expect(t, "the bridges", len(start(t, bridges(battle.MaxBridges, battle.MaxHeight)).Setup.Bridges), battle.MaxBridges)
 		expectFault(t, bridges(battle.MaxBridges+1, geo.One), "past the limit")

@@ -101,7 +101,7 @@ func TestTheRefereeLeavesNoShipAgroundAndNobodyAfloat(t *testing.T) {
 		g := begin(t, "percentile", harbour, moored, "{name: far, kind: soldier, at: [20, 300]}")
 		refusedWith(t, g, "place cog @200,200", "aground")
 		refusedWith(t, g, "place far @50,50", "in the water")
-		if e := g.Do("remove cog"); g.Piece("tars-1").InPlay() || noted(e, "tars-1") != 1 {
+		if e := g.Do("remove cog"); g.Piece("tars-1").InPlay() || noted(e, "takes tars-1 with it") != 1 {
 			t.Errorf("the crew is left in the sea: %+v", e.Steps)
 		}
 	})
