@@ -45,25 +45,30 @@ func (c *Commander) sidestep() bool {
 // makeWay steps aside from in front of one of the side's things that has work to go to, and could not move.
 func (c *Commander) makeWay() bool {
 	b, p := c.b, c.p
-	var line geo.Frame
 	thing := b.Nearest(p.At(), p.Footprint().Extent()+10*c.stature(), battle.Only(c.side).Gear(), func(thing *battle.Piece) bool {
 		t, sort, body := c.taskOf(thing), c.sortOf(thing), thing.Footprint()
 		if t.duty != breach || sort.Range > 0 || b.Spent(thing, battle.Acted|battle.Moved) || !b.Ready(c.walk, thing) || body.GapTo(c.sites[t.subject].off(0)) < 2*c.stature() {
 			return false
 		}
-		line = geo.Facing(thing.At(), thing.Heading())
-		if ahead, _ := line.Locate(c.sites[t.subject].at); ahead < 0 {
-			line = geo.Facing(thing.At(), (thing.Heading() + 180*geo.Degree).Compass())
-		}
-		ahead, _ := line.Locate(p.At())
+		ahead, _ := c.courseOf(thing).Locate(p.At())
 		return ahead > body.HalfLength && p.Footprint().Gap(body) < sort.Pace
 	})
 	if thing == nil || c.waitsForTheGuns() {
 		return false
 	}
+	line := c.courseOf(thing)
 	_, right := line.Locate(p.At())
 	aside := thing.Footprint().HalfWidth + 3*p.Footprint().Extent()
 	return c.stepTo(line.At(-thing.Footprint().HalfLength, aside*geo.Length(2*flag(right > 0)-1)))
+}
+
+// courseOf looks along a thing, from whichever end is toward the site of its work.
+func (c *Commander) courseOf(thing *battle.Piece) geo.Frame {
+	line := geo.Facing(thing.At(), thing.Heading())
+	if ahead, _ := line.Locate(c.sites[c.taskOf(thing).subject].at); ahead < 0 {
+		return geo.Facing(thing.At(), (thing.Heading() + 180*geo.Degree).Compass())
+	}
+	return line
 }
 
 // blocksBearer reports whether a unit stands close before the one that is taking a flag home.

@@ -53,15 +53,14 @@ func (c *Commander) stopShort(aim battle.Spot) bool {
 	if !self.Charges || c.setting(cohesion) == 0 {
 		return false
 	}
-	var reach geo.Length
 	gun := c.b.Nearest(p.At(), battle.MaxField, c.foes.Gear(), func(q *battle.Piece) bool {
-		if q.Kind.Role != battle.Engine || c.sortOf(q).Range == 0 || !c.isManned(q) {
-			return false
-		}
-		reach = c.profileOf(q).Range + c.stature()/4
-		return true
+		return q.Kind.Role == battle.Engine && c.sortOf(q).Range > 0 && c.isManned(q)
 	})
-	if gun == nil || reach > self.Pace+self.Range {
+	if gun == nil {
+		return false
+	}
+	reach := c.profileOf(gun).Range + c.stature()/4
+	if reach > self.Pace+self.Range {
 		return false
 	}
 	line := geo.Looking(aim.At(), c.camp())
@@ -121,15 +120,14 @@ func (c *Commander) spreadOut() bool {
 	if !idling || p.Kind.Ranked || p.Is(battle.On) || (c.b.Round()+int(p.ID))%oneIn != 0 {
 		return false
 	}
-	var burst geo.Length
-	if c.b.Nearest(p.At(), battle.MaxField, c.foes.Gear(), func(gun *battle.Piece) bool {
-		burst = c.burstOf(gun)
-		return burst > 0 && gun.At().Within(c.sortOf(gun).Range, p.At())
-	}) == nil {
+	gun := c.b.Nearest(p.At(), battle.MaxField, c.foes.Gear(), func(gun *battle.Piece) bool {
+		return gun.At().Within(c.sortOf(gun).Range, p.At()) && c.burstOf(gun) > 0
+	})
+	if gun == nil {
 		return false
 	}
 	var middle geo.Point
-	n := 0
+	n, burst := 0, c.burstOf(gun)
 	c.b.Scan(geo.Around(p.At(), burst), c.friends, func(q *battle.Piece) {
 		if q != p && q.Able() && p.At().Within(burst, q.At()) {
 			n++

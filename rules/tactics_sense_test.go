@@ -321,3 +321,30 @@ sides:
 		t.Errorf("the men are at %v", g.Piece("men-1").At())
 	}
 }
+
+func TestMenWhoWaitSpreadOutUnderAnEngineWhateverLiesNearer(t *testing.T) {
+	spreading := func(gear string) (steps int) {
+		g := musterIn(t, "percentile", `
+field: {width: 200, depth: 500, inside: [100, 490]}
+limit: {rounds: 90, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 300], to: [200, 300]}]
+zones: [{name: ward, at: [100, 400], radius: 20}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: soldier, count: 24, files: 12, at: [100, 20]},
+    {kind: mangonel, at: [100, 60]}, {kind: engineer, count: 4, files: 4, at: [100, 50]}`+gear+`]}
+- {name: blue, pieces: [{kind: soldier, count: 16, files: 4, at: [100, 400]}]}`)
+		for c := commander.New(g.Battle, commander.Normal, 1); g.Round() <= 3; {
+			command, reason := c.Next()
+			if g.Round() > 0 && g.Turn() != garrison {
+				command = battle.Command{Verb: battle.EndVerb}
+			} else if strings.Contains(reason, "one shot could catch too many") {
+				steps++
+			}
+			must(g.Battle.Try(battle.Action{Command: command}))(t)
+		}
+		return steps
+	}
+	if alone, screened := spreading(""), spreading(", {kind: ladder, at: [115, 75]}"); alone == 0 || screened != alone {
+		t.Errorf("%d step apart under the mangonel alone, and %d if a ladder lies nearer", alone, screened)
+	}
+}
