@@ -111,23 +111,31 @@ type neighbour struct {
 	at geo.Point
 	// clear is a distance beyond which the figure's middle is clear of it.
 	clear geo.Length
-	body  *geo.Slab
+	body  *geo.Slab // nil if that is all there is to know
 }
 
 func (t *trip) lookRound(at field.Place, reach geo.Length) {
-	size := t.mover.Footprint().Radius
+	ix, size, box := &t.b.loose, t.mover.Footprint().Radius, geo.Around(at.At, reach)
+	ix.refresh()
+	alone := at.On == field.Ground && t.gait.Shoves == "" && len(t.passes) == 0 // so that every other body on the ground crowds it
 	t.near = t.near[:0]
-	t.b.scan(geo.Around(at.At, reach), Everyone, func(q *Piece) {
-		if body := q.Footprint(); t.crowds(q, at) {
-			t.near = append(t.near, neighbour{body.Origin, size + body.Extent(), body})
+	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box)) {
+		for set &= ix.inPlay[Everyone][n]; set != 0; set &= set - 1 {
+			switch i := firstIn(n, set); {
+			case !ix.entries[i].box.Meets(box) || i == int(t.mover.slot):
+			case alone && ix.entries[i].footed:
+				t.near = append(t.near, neighbour{ix.entries[i].middle, t.b.roundOverlap(size, ix.entries[i].extent), nil})
+			case t.crowds(ix.pieces[i], at):
+				t.near = append(t.near, neighbour{ix.entries[i].middle, size + ix.entries[i].extent, ix.pieces[i].Footprint()})
+			}
 		}
-	})
+	}
 }
 
 // clearOfNeighbours reports whether a round base overlaps none of them.
 func (t *trip) clearOfNeighbours(body *geo.Slab) bool {
 	for i := range t.near {
-		if n := &t.near[i]; body.Origin.Within(n.clear, n.at) && t.b.overlap(body, n.body) {
+		if n := &t.near[i]; body.Origin.Within(n.clear, n.at) && (n.body == nil || t.b.overlap(body, n.body)) {
 			return false
 		}
 	}

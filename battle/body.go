@@ -148,7 +148,7 @@ func bulky(p *Piece) bool {
 
 // shares reports whether a piece stands at the same level as a place.
 func (b *State) shares(q *Piece, p field.Place) bool {
-	if !q.Is(On) {
+	if !q.Is(On) || b.deckUnder(q) != nil {
 		return p.On == field.Ground
 	}
 	on := b.placeUnder(q).On
@@ -163,11 +163,14 @@ func (b *State) inTheOpenAir(id field.ID) bool {
 // overlap tells a heap from a touch.
 func (b *State) overlap(s, t *geo.Slab) bool {
 	if s.Round() && t.Round() {
-		return s.Origin.Within(s.Radius+t.Radius-b.Touch()/4, t.Origin)
+		return s.Origin.Within(b.roundOverlap(s.Radius, t.Radius), t.Origin)
 	}
 	inner := s.Shrunk(b.Touch() / 4)
 	return inner.Overlaps(t)
 }
+
+// roundOverlap is the distance between their middles at which two round bases overlap.
+func (b *State) roundOverlap(one, other geo.Length) geo.Length { return one + other - b.Touch()/4 }
 
 // fairGround reports whether a piece could stand at a point, with nothing between there and another.
 func (b *State) fairGround(p *Piece, near, at geo.Point) bool {

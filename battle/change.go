@@ -47,8 +47,11 @@ func (b *State) write(p *Piece, a Attr, value int32) {
 	case a == On:
 		b.remount(p, ID(old))
 		p.rested = false
-	case a == headWidth && p.slot >= 0:
-		b.loose.invalidate(p)
+		fallthrough
+	case a == headWidth || a == Routed:
+		if p.slot >= 0 {
+			b.loose.invalidate(p)
+		}
 	case uint64(1)<<a&shaping == 0:
 	case p.slot >= 0:
 		b.outdate(p)

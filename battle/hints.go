@@ -36,6 +36,8 @@ type Mind struct {
 	Daring int
 	// Mood settles close calls. It is the same all turn.
 	Mood uint64
+	// Busy says that the piece has an attack to make, so that advice which is worth no points would not be taken.
+	Busy bool
 }
 
 // Whim picks one of n things, the same way for the same mood and matter.

@@ -14,11 +14,16 @@ type pieceIndex struct {
 	boxes   geo.Index
 	inPlay  [2 * onlyGear]geo.Set // by what is sought
 	stale   []*Piece              // those whose entries are out of date
+	slots   []int                 // space for a search
 }
 
+// indexEntry is what a search of a crowd needs to know of a piece. It fits one line of a processor's cache, and a piece takes ten.
 type indexEntry struct {
 	box    geo.Box
 	middle geo.Point
+	extent geo.Length
+	// footed says that it is a round body, and takes up room on the ground.
+	aloft, routed, footed bool
 	// class is its side, with onlyGear if it is not a figure; 0 if it is out of play.
 	class SideSet
 }
@@ -33,7 +38,6 @@ func (ix *pieceIndex) add(p *Piece) {
 	p.slot = int32(len(ix.pieces))
 	ix.pieces, ix.entries = append(ix.pieces, p), append(ix.entries, indexEntry{})
 	if len(ix.pieces) > len(ix.inPlay[0])*geo.BlockSize {
-		ix.boxes.Put(int(p.slot), geo.Box{}) // so that it has as many blocks as the sets
 		blocks := len(ix.inPlay[0]) + 1
 		sets := make(geo.Set, blocks*len(ix.inPlay))
 		for i, old := range ix.inPlay {
@@ -70,7 +74,8 @@ func (ix *pieceIndex) refreshStale() {
 		var class SideSet
 		entry := &ix.entries[p.slot]
 		if p.InPlay() {
-			entry.middle, entry.box = p.At(), p.box()
+			entry.middle, entry.box, entry.extent = p.At(), p.box(), p.Footprint().Extent()
+			entry.aloft, entry.routed, entry.footed = p.Is(On), p.Is(Routed), !p.Is(On) && p.Footprint().Round() && bulky(p)
 			ix.boxes.Put(int(p.slot), entry.box)
 			if class = Only(p.Side()) & Everyone; p.Kind.Role != Figure {
 				class = class.Gear()
@@ -109,9 +114,9 @@ func (p *Piece) box() geo.Box {
 func (b *State) scan(box geo.Box, sides SideSet, visit func(*Piece)) {
 	ix := &b.loose
 	ix.refresh()
-	cells, among := ix.boxes.Cells(box), ix.inPlay[sides]
-	for n, set := ix.boxes.Next(0, cells, among); set != 0; n, set = ix.boxes.Next(n+1, cells, among) {
-		for ; set != 0; set &= set - 1 {
+	among := ix.inPlay[sides]
+	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box)) {
+		for set &= among[n]; set != 0; set &= set - 1 {
 			if i := firstIn(n, set); ix.entries[i].box.Meets(box) {
 				visit(ix.pieces[i])
 			}

@@ -21,11 +21,13 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 	// Going outward, ring by ring, spares most of a large army.
 	for ring, inner := min(reach, ring+geo.One), false; ; inner = true {
 		cells := ix.boxes.Cells(geo.Around(to, ring))
-		for n, set := ix.boxes.Next(0, cells, among); set != 0; n, set = ix.boxes.Next(n+1, cells, among) {
-			if inner {
+		for n, set := range ix.boxes.Blocks(cells) {
+			if set &= among[n]; inner {
 				set &^= ix.boxes.Match(n, searched)
 			}
-			best = ix.nearestOf(n, set, to, best, keep)
+			if set != 0 {
+				best = ix.nearestOf(n, set, to, best, keep)
+			}
 		}
 		if searched = cells; best.square <= int64(ring*ring) {
 			break

@@ -37,6 +37,13 @@ type barriers struct {
 	ground  field.Keys
 	list    []Barrier
 	regions *nav.Regions
+	// shutOut lists the zones that have been found to have no part in a region.
+	shutOut []zoneFrom
+}
+
+type zoneFrom struct {
+	zone   *Objective
+	region Region
 }
 
 // Barriers lists what stands between the regions of a piece with some gait. The list must not be changed.
@@ -167,16 +174,21 @@ func (b *Planner) ZoneSpots(o *Objective) []Spot {
 }
 
 // ApproachZone is [Planner.Approach] for the zone of an objective, which may be on some floors of a tower.
-func (b *Planner) ApproachZone(p *Piece, gait Gait, o *Objective) (Spot, bool) {
+func (b *Planner) ApproachZone(p *Piece, gait Gait, o *Objective) (at Spot, found bool) {
+	known, asked := b.barriersFor(&gait, p), zoneFrom{o, b.RegionOf(gait, p, b.Spot(p))}
+	if slices.Contains(known.shutOut, asked) {
+		return Spot{}, false
+	}
 	if !o.InTower() {
-		return b.Approach(p, gait, o.Zone, o.Radius)
+		at, found = b.Approach(p, gait, o.Zone, o.Radius)
 	}
-	for _, f := range o.floors {
-		if at, found := b.approachOn(f.spot, p, gait, o.Zone, o.Radius); found {
-			return at, true
-		}
+	for i := 0; o.InTower() && i < len(o.floors) && !found; i++ {
+		at, found = b.approachOn(o.floors[i].spot, p, gait, o.Zone, o.Radius)
 	}
-	return Spot{}, false
+	if !found {
+		known.shutOut = append(known.shutOut, asked)
+	}
+	return at, found
 }
 
 // InTower reports whether a spot is on a floor or the roof of a tower.
@@ -187,11 +199,13 @@ func (b *Planner) InZone(p *Piece, o *Objective) bool { return b.within(o, p) }
 
 func (b *Planner) approachOn(spot func(geo.Point) Spot, p *Piece, gait Gait, centre geo.Point, radius geo.Length) (Spot, bool) {
 	const rings, spokes = 4, 12
-	own, toward := b.RegionOf(gait, p, b.Spot(p)), centre.Bearing(p.At())
+	const apart = 360 * geo.Degree / spokes
+	// The places are the same for every piece, so that what is known of them serves all.
+	own, toward := b.RegionOf(gait, p, b.Spot(p)), (centre.Bearing(p.At())+apart/2)/apart*apart
 	for ring := range geo.Length(rings + 1) {
 		for spoke := range min(spokes, 1+spokes*geo.Angle(ring)) {
 			// The spokes nearest to the piece come first.
-			turn := (spoke + 1) / 2 * (1 - spoke%2*2) * 360 * geo.Degree / spokes
+			turn := (spoke + 1) / 2 * (1 - spoke%2*2) * apart
 			at := spot(geo.Facing(centre, toward+turn).At(radius*ring/rings, 0))
 			if own != Nowhere && b.bounds.Holds(at.at) && b.RegionOf(gait, p, at) == own {
 				return at, true

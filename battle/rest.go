@@ -17,7 +17,8 @@ func (t *trip) rest() {
 		if before.On != end.On {
 			came = nil
 		}
-		taken := searched > 0 && !t.clearOfNeighbours(new(geo.Disc(end.At, t.body.Radius))) // by someone whom it has just seen
+		// It may be taken by someone whom the piece has just seen.
+		taken := searched > 0 && (t.onBlocker(end.Place) || !t.clearOfNeighbours(new(geo.Disc(end.At, t.body.Radius))))
 		if !taken && t.halt(*end) || came == nil && t.haltOnRamp(*end, before.Place) {
 			return
 		}
@@ -186,15 +187,26 @@ func (t *trip) vacant(body *geo.Slab, at field.Place) bool {
 		return true
 	}
 	var there *Piece
-	t.b.scan(geo.Around(body.Origin, body.Extent()), Everyone, func(q *Piece) {
+	look := func(q *Piece) {
 		if there == nil && t.crowds(q, at) && t.b.overlap(body, q.Footprint()) {
 			there = q
 		}
-	})
+	}
+	if t.blocker != nil {
+		look(t.blocker)
+	}
+	if there == nil {
+		t.b.scan(geo.Around(body.Origin, body.Extent()), Everyone, look)
+	}
 	if there != nil {
-		t.hindrance, t.crowded = there.Name, true
+		t.hindrance, t.crowded, t.blocker = there.Name, true, there
 	}
 	return there == nil
+}
+
+// onBlocker reports whether a place on the ground is under the last body that was in the way, so that no turn or change of front would make room.
+func (t *trip) onBlocker(at field.Place) bool {
+	return t.blocker != nil && at.On == field.Ground && t.blocker.Footprint().GapTo(at.At) == 0 && t.crowds(t.blocker, at)
 }
 
 // crowds reports whether a piece takes up room that the mover could want at a place.

@@ -53,8 +53,9 @@ type trip struct {
 	beside *Piece // the piece that it would stay at, if its own place is taken
 	// passes lists the friends who will have moved by the time that it stops.
 	passes []*Piece
-	// crowded says that another body stood where it last tried to halt.
+	// crowded says that another body stood where it last tried to halt, and blocker is the last that did.
 	crowded bool
+	blocker *Piece
 	// drawingBack says that there was no room as far on as it could go.
 	drawingBack bool
 

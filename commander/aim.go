@@ -129,7 +129,19 @@ func (s *staff) quarriesOf(side battle.Side) (all []battle.ID) {
 	return all
 }
 
-// isQuarry reports whether an enemy piece is one whose loss wins the battle, or keeps it from being lost.
+// quarries yields the pieces whose loss wins the battle, or keeps it from being lost.
+func (c *Commander) quarries(yield func(*battle.Piece) bool) {
+	for _, id := range c.sides[c.side].quarries {
+		if !yield(c.piece(int(id))) {
+			return
+		}
+	}
+	if c.aim.Aim == battle.CarryOff && c.b.Bearer(c.aim.Pieces[0]) != nil {
+		yield(c.b.Bearer(c.aim.Pieces[0]))
+	}
+}
+
+// isQuarry reports whether an enemy piece is one of the quarries.
 func (c *Commander) isQuarry(p *battle.Piece) bool {
 	return slices.Contains(c.sides[c.side].quarries, p.ID) || c.aim.Aim == battle.CarryOff && c.b.Bearer(c.aim.Pieces[0]) == p
 }

@@ -73,9 +73,9 @@ func (c *Commander) canStillScale(p *battle.Piece) bool {
 func (c *Commander) openWays(ch *chart, f *front) {
 	for i := range ch.crossings {
 		x := &ch.crossings[i]
-		if onward := ch.beyond(x, breach, withGear); x.near == f.region && x.door != nil && c.isFriend(x.door.Side()) && onward < drill.Never {
+		if x.near == f.region && x.door != nil && c.isFriend(x.door.Side()) && x.through < drill.Never {
 			ready := ch.sort.march(f.troops[0].At().Distance(x.at))
-			c.arms = append(c.arms, arm{crossing: x, how: pass, ready: ready, onward: onward})
+			c.arms = append(c.arms, arm{crossing: x, how: pass, ready: ready, onward: x.through})
 		}
 	}
 	for _, ladder := range c.gear {
@@ -83,8 +83,8 @@ func (c *Commander) openWays(ch *chart, f *front) {
 			continue
 		}
 		nearest := ch.nearest(ladder.At(), func(x *crossing) bool { return x.door == nil && x.faces(ladder.At()) })
-		if nearest != nil && nearest.near == f.region && ch.beyond(nearest, scale, onFoot) < drill.Never {
-			c.arms = append(c.arms, arm{crossing: nearest, how: scale, kind: byLadders, ready: drill.Round, onward: ch.beyond(nearest, scale, onFoot)})
+		if nearest != nil && nearest.near == f.region && nearest.over < drill.Never {
+			c.arms = append(c.arms, arm{crossing: nearest, how: scale, kind: byLadders, ready: drill.Round, onward: nearest.over})
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (c *Commander) tenderByHand(ch *chart, f *front) {
 	var tried []int // sorts of masonry
 	for i := range ch.crossings {
 		x := &ch.crossings[i]
-		if x.near != f.region || slices.Contains(tried, x.masonry) || c.isFriend(x.wall.Side) || ch.beyond(x, breach, withGear) >= drill.Never {
+		if x.near != f.region || slices.Contains(tried, x.masonry) || c.isFriend(x.wall.Side) || x.through >= drill.Never {
 			continue
 		}
 		time := func(p *battle.Piece) drill.Rounds {

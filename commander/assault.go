@@ -37,13 +37,16 @@ func (c *Commander) race() string {
 
 // toAim is how long the figure needs to get to the aim, going by the straight line with a little over.
 func (c *Commander) toAim() drill.Rounds {
-	at, radius := c.place()
-	if !at.Named() {
-		return 0
+	at, radius := c.aim.Zone, c.aim.Radius
+	if c.aim.Aim != battle.Hold {
+		spot, _ := c.place()
+		if at, radius = spot.At(), 0; !spot.Named() {
+			return 0
+		}
 	}
-	time := c.self.march(c.p.At().Distance(at.At())*9/8 - radius)
+	time := c.self.march(c.p.At().Distance(at)*9/8 - radius)
 	if c.aim.Aim == battle.CarryOff {
-		time += c.self.march(at.At().Distance(c.b.Home(c.p).At()))
+		time += c.self.march(at.Distance(c.b.Home(c.p).At()))
 	}
 	return time
 }
@@ -113,7 +116,7 @@ func (c *Commander) advance() string {
 	if foe == nil {
 		return ""
 	}
-	if c.engage(foe) || c.hunt() || self.Range > 0 && c.seekShot(foe) {
+	if (c.reached || c.straightTo(b.Spot(foe))) && c.engage(foe) || c.hunt() || self.Range > 0 && c.seekShot(foe) {
 		return "it goes after the nearest enemy that it can get at"
 	}
 	return ""
@@ -142,17 +145,17 @@ func (c *Commander) seekShot(foe *battle.Piece) bool {
 
 // skirmish has a shooter stand where it has a mark, or step up to one, while there is time.
 func (c *Commander) skirmish(hurried bool) (reason string, busy bool) {
-	p, self := c.p, c.self
 	if hurried || c.setting(haste) == settingsOf-1 {
 		return "", false
 	}
-	if c.markInRange(p, self) != nil || c.waitsForTheGuns() {
+	foe, inRange := c.markAtHand()
+	if inRange || c.waitsForTheGuns() {
 		return "", true
 	}
 	if at, _ := c.place(); c.gathering(at) {
 		return "", true
 	}
-	if foe := c.markWithin(p, self, self.Range+self.Pace); foe != nil && self.Charges && c.comeInRange(foe, self.Range-c.stature()) {
+	if foe != nil && c.comeInRange(foe, c.self.Range-c.stature()) {
 		return "it can come in range and shoot first", true
 	}
 	return "", false

@@ -47,7 +47,9 @@ type crossing struct {
 	*site
 	near, far, top int
 	left           int // the site's strength, once that has been asked
-	weighed        int // when it was last weighed as a way on, in [chart.betterments]; 0 if it has not been
+	// through and over are the times from it to the aim, with the gear, once it has been broken and once it has been climbed.
+	through, over drill.Rounds
+	weighed       int // when it was last weighed as a way on, in [chart.betterments]; 0 if it has not been
 }
 
 // The first two regions of any chart are not places: nowhere, and victory by breaking something.
@@ -98,7 +100,7 @@ func (c *Commander) draw(ch *chart) {
 		sites := c.byWall[barrier.Wall]
 		for i := range sites {
 			s := &sites[i]
-			if s.door != barrier.Door || s.along < barrier.From || s.along >= barrier.To {
+			if s.along < barrier.From || s.along >= barrier.To || s.door != barrier.Door {
 				continue
 			}
 			x := crossing{site: s, near: outer, far: inner, top: top}
@@ -115,12 +117,16 @@ func (c *Commander) draw(ch *chart) {
 			}
 		}
 	}
-	c.priceMasonry()
+	c.priceMasonry(ch)
 	for was := -1; was != ch.betterments; {
 		was = ch.betterments
 		for i := range ch.crossings {
 			c.weigh(ch, &ch.crossings[i])
 		}
+	}
+	for i := range ch.crossings {
+		x := &ch.crossings[i]
+		x.through, x.over = ch.beyond(x, breach, withGear), ch.beyond(x, scale, withGear)
 	}
 }
 
@@ -229,11 +235,11 @@ type price struct{ through, over drill.Rounds }
 const climbing = 3 * drill.Round
 
 // priceMasonry prices each sort by the means that are left.
-func (c *Commander) priceMasonry() {
+func (c *Commander) priceMasonry(ch *chart) {
 	c.prices = slices.Grow(c.prices[:0], len(c.masonry))[:len(c.masonry)]
 	clear(c.prices)
-	for i := range c.sites {
-		s := &c.sites[i]
+	for i := range ch.crossings {
+		s := ch.crossings[i].site
 		prices := &c.prices[s.masonry]
 		if prices[withGear].through != 0 || c.holding || c.isFriend(s.wall.Side) {
 			continue

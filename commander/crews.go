@@ -125,13 +125,21 @@ func (c *Commander) mightServe(thing *battle.Piece) bool {
 
 // enlist sets up to so many of the best figures within reach to serve a thing, and gives how many more it needs.
 func (c *Commander) enlist(thing *battle.Piece, needs int, reach geo.Length, free func(*battle.Piece) bool) int {
-	for needs > 0 {
-		best := c.recruit(thing, reach, free)
-		if best == nil {
-			break
+	if needs <= 0 {
+		return 0
+	}
+	for all := c.recruits(thing, reach, free); needs > 0 && len(all) > 0; {
+		i := 0
+		for j := range all {
+			if all[j].cost < all[i].cost {
+				i = j
+			}
 		}
-		c.assign(best, task{duty: serve, subject: int(thing.ID)})
-		needs -= best.Get(battle.Count)
+		if p := all[i].Piece; reach <= 2*c.stature() || !c.wouldTurnBack(p, thing) && c.sameFront(p, thing) {
+			c.assign(p, task{duty: serve, subject: int(thing.ID)})
+			needs -= p.Get(battle.Count)
+		}
+		all = slices.Delete(all, i, i+1)
 	}
 	return max(0, needs)
 }
@@ -142,29 +150,36 @@ func (c *Commander) canBeBorrowed(p *battle.Piece) bool {
 	return c.assigned(p) && t.duty == serve && !c.hasWork(c.piece(t.subject))
 }
 
-// recruit gives the figure that is best spared for a thing, or nil.
-func (c *Commander) recruit(thing *battle.Piece, reach geo.Length, free func(*battle.Piece) bool) (best *battle.Piece) {
-	least, aloft := drill.Never, c.onWall(thing) != nil
-	for _, p := range c.troops {
-		if !free(p) || !thing.At().Within(reach+thing.Footprint().Extent()+p.Footprint().Extent(), p.At()) || p.Is(battle.Rise) ||
+// recruit is a figure that could serve a thing, with what that would cost in rounds: the walk, and what else it is good for.
+type recruit struct {
+	*battle.Piece
+	cost drill.Rounds
+}
+
+// recruits lists those within reach of a thing. The list lasts until the next.
+func (c *Commander) recruits(thing *battle.Piece, reach geo.Length, free func(*battle.Piece) bool) []recruit {
+	all, aloft, ship, hands := c.roll[:0], c.onWall(thing) != nil, c.aboard(thing), c.hands(thing)
+	wide, typical := reach+thing.Footprint().Extent(), c.sortOf(c.troops[0]).points
+	c.b.Scan(geo.Around(thing.At(), wide), battle.Only(c.side), func(p *battle.Piece) {
+		if !p.Able() || !free(p) || !thing.At().Within(wide+p.Footprint().Extent(), p.At()) || p.Is(battle.Rise) ||
 			c.reached && p.Is(battle.Entered) && reach > 2*c.stature() { // nobody is called back out
-			continue
+			return
 		}
 		sort, skill := c.sortOf(p), c.skill(p, thing)
-		if skill <= 0 || (c.onWall(p) != nil) != aloft || c.aboard(p) != c.aboard(thing) || p.Kind.Ranked && p.Get(battle.Count) < c.hands(thing) {
-			continue
+		if skill <= 0 || (c.onWall(p) != nil) != aloft || c.aboard(p) != ship || p.Kind.Ranked && p.Get(battle.Count) < hands {
+			return
 		}
-		// Each is weighed in rounds: the walk, and what else it is good for.
 		cost := sort.march(p.Footprint().Gap(thing.Footprint())) - drill.Rounds(skill)*drill.Round/2 +
-			drill.Round*drill.Rounds(sort.points)/drill.Rounds(2*c.sortOf(c.troops[0]).points) + drill.Rounds(2*flag(sort.Range > 0))*drill.Round
+			drill.Round*drill.Rounds(sort.points)/drill.Rounds(2*typical) + drill.Rounds(2*flag(sort.Range > 0))*drill.Round
 		if old := c.taskOf(p); old.duty == serve && old.subject == int(thing.ID) {
 			cost -= drill.Round
 		}
-		if cost < least && (reach <= 2*c.stature() || !c.wouldTurnBack(p, thing) && c.sameFront(p, thing)) {
-			best, least = p, cost
+		if cost < drill.Never {
+			all = append(all, recruit{p, cost})
 		}
-	}
-	return best
+	})
+	c.roll = all
+	return all
 }
 
 // wouldTurnBack reports whether a figure would have to give up something better to go to a thing:

@@ -38,9 +38,9 @@ func (c *Commander) leadFigure() string {
 	switch {
 	case c.marching && !free && c.task.duty == serve:
 		return c.attend(c.piece(c.task.subject))
-	case !free || c.inMelee():
-	case moved:
+	case free && moved:
 		return c.afterMoving()
+	case !free || c.inMelee():
 	default:
 		if reason := c.carryOn(); reason != "" {
 			return reason
@@ -129,14 +129,13 @@ func (c *Commander) atSite(s *site) (reason string, busy bool) {
 
 // afterMoving does what a figure still can at the end of its move.
 func (c *Commander) afterMoving() string {
-	switch c.task.duty {
-	case brace:
-		return c.holdDoor(&c.sites[c.task.subject])
-	case follow:
-		if ladder := c.ladderAt(&c.sites[c.task.subject]); ladder != nil && !c.p.Is(battle.On) {
-			return because(c.tryAny(c.climb, c.b.Spot(ladder)), "the way up is free")
+	switch t := c.task; {
+	case t.duty == brace && !c.inMelee():
+		return c.holdDoor(&c.sites[t.subject])
+	case t.duty == follow && !c.p.Is(battle.On):
+		if ladder := c.ladderAt(&c.sites[t.subject]); ladder != nil {
+			return because(c.tryAny(c.climb, c.b.Spot(ladder)) && !c.inMelee(), "the way up is free")
 		}
-	default:
 	}
 	return ""
 }

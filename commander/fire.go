@@ -1,6 +1,7 @@
 package commander
 
 import (
+	"math"
 	"slices"
 
 	"castellan.example/castellan.git/battle"
@@ -135,20 +136,42 @@ func (c *Commander) markInRange(p *battle.Piece, sort *profile) *battle.Piece {
 }
 
 func (c *Commander) markWithin(p *battle.Piece, sort *profile, reach geo.Length) *battle.Piece {
-	w, blind := sort.longest(), blindSpots{from: p.At()}
+	w, at := sort.longest(), p.At()
 	if w == nil {
 		return nil
 	}
-	return c.b.Nearest(p.At(), reach, c.foes, func(q *battle.Piece) bool {
-		if !q.Able() || p.At().Within(w.Least-1, q.At()) || blind.hide(q) {
-			return false
-		}
-		seen := c.inLine(p, w, q)
-		if !seen {
+	blind := blindSpots{from: at}
+	for c.inView = c.b.Foremost(c.inView[:0], at, w.Least, reach, c.foes); len(c.inView) > 0; {
+		i := nearestTo(at, c.inView)
+		switch q := c.inView[i]; {
+		case !at.Within(reach, q.At()):
+			return nil
+		case !q.Able() || blind.hide(q):
+		case c.inLine(p, w, q):
+			return q
+		default:
 			blind.add(q)
 		}
-		return seen
-	})
+		c.inView = slices.Delete(c.inView, i, i+1)
+	}
+	return nil
+}
+
+// nearestTo gives the index of the piece that is nearest to a point.
+func nearestTo(at geo.Point, pieces []*battle.Piece) (nearest int) {
+	least := int64(math.MaxInt64)
+	for i, p := range pieces {
+		if square := at.Square(p.At()); square < least {
+			nearest, least = i, square
+		}
+	}
+	return nearest
+}
+
+// markAtHand gives the nearest enemy that a shooter could get at in this turn, if need be by stepping up, and whether it is in range already.
+func (c *Commander) markAtHand() (mark *battle.Piece, inRange bool) {
+	mark = c.markWithin(c.p, c.self, c.self.Range+flagLength(c.self.Charges)*c.self.Pace)
+	return mark, mark != nil && c.p.At().Within(c.self.Range, mark.At())
 }
 
 func (c *Commander) whyAttack(q *battle.Piece) string {

@@ -53,7 +53,7 @@ func (c *Commander) crewIsFighting() bool {
 // strike takes an attack, or the ruleset's own advice if that is worth more.
 func (c *Commander) strike(best attack) string {
 	if c.hints.Advise != nil {
-		c.order = battle.Order{Piece: c.p}
+		c.order, c.mind.Busy = battle.Order{Piece: c.p}, best.worth > 0
 		if points, reason := c.hints.Advise(c.b, &c.order, c.mind); reason != "" && points*drill.Certain >= best.worth {
 			return reason
 		}

@@ -48,11 +48,13 @@ func (c *Commander) guard() string {
 		if foe := c.quarryInReach(worth); foe != nil && c.engage(foe) {
 			return "it can close with an enemy who has got in"
 		}
-	case c.markInRange(p, self) != nil && (!self.Charges || !c.neededAtThePrize() || c.inZone(p) || c.onWall(p) != nil || c.isCovered()):
-		return ""
-	case self.Charges && c.onWall(p) == nil && c.setting(cohesion) > 0:
-		foe := c.markWithin(p, self, self.Range+self.Pace)
-		if foe != nil && (!prize.Named() || prize.At().Within(leash+self.Range+self.Pace, foe.At())) && c.comeInRange(foe, self.Range-c.stature()) {
+	default:
+		foe, inRange := c.markAtHand()
+		if inRange && (!self.Charges || !c.neededAtThePrize() || c.inZone(p) || c.onWall(p) != nil || c.isCovered()) {
+			return ""
+		}
+		if foe != nil && c.onWall(p) == nil && c.setting(cohesion) > 0 &&
+			(!prize.Named() || prize.At().Within(leash+self.Range+self.Pace, foe.At())) && c.comeInRange(foe, self.Range-c.stature()) {
 			return "it can come in range and shoot first"
 		}
 	}

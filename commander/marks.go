@@ -1,6 +1,8 @@
 package commander
 
 import (
+	"slices"
+
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/geo"
 )
@@ -21,55 +23,61 @@ func (c *Commander) closeReach(p *battle.Piece) geo.Length {
 	return reach
 }
 
-// gather lists the enemies that the piece might reach and, for an engine, everyone whom its shot might.
+// gather lists the enemies that the piece might reach.
 func (c *Commander) gather(closeOnly bool) {
 	p, reach := c.p, c.closeReach(c.p)
 	if !closeOnly {
 		reach = max(reach, c.self.Range+flagLength(p.Kind.Ranked)*p.Footprint().Extent())
 	}
 	c.near, c.around, c.guns = c.near[:0], c.around[:0], c.guns[:0]
-	c.b.Scan(geo.Around(p.At(), reach+2*c.stature()), c.foes, func(q *battle.Piece) {
+	if p.Kind.Role == battle.Figure {
+		c.gatherFrontRank(reach)
+	} else {
+		c.gatherAll(reach)
+	}
+	if len(c.near) == 0 {
+		return
+	}
+	c.b.Scan(geo.Around(p.At(), reach+2*c.stature()), c.foes.Gear(), func(q *battle.Piece) {
 		if q.Kind.Role == battle.Engine {
 			c.guns = append(c.guns, q)
 		}
-		if !q.Is(battle.Routed) && q.Kind.Role != battle.Marker && p.At().Within(reach+q.Footprint().Extent(), q.At()) {
+	})
+}
+
+func (c *Commander) isTarget(q *battle.Piece, reach geo.Length) bool {
+	return !q.Is(battle.Routed) && q.Kind.Role != battle.Marker && c.p.At().Within(reach+q.Footprint().Extent(), q.At())
+}
+
+// gatherAll is for an engine, which must also know of everyone whom its shot might catch.
+func (c *Commander) gatherAll(reach geo.Length) {
+	at := c.p.At()
+	c.b.Scan(geo.Around(at, reach), c.foes, func(q *battle.Piece) {
+		if c.isTarget(q, reach) {
 			c.near = append(c.near, q)
 		}
 	})
-	if p.Kind.Role == battle.Figure && len(c.near) > 2*mostMarks {
-		c.keepFrontRank()
-	}
-	if p.Kind.Role == battle.Figure || len(c.near) == 0 {
+	if len(c.near) == 0 {
 		return
 	}
-	c.b.Scan(geo.Around(p.At(), reach*3/2), battle.Everyone, func(q *battle.Piece) {
+	c.b.Scan(geo.Around(at, reach*3/2), battle.Everyone, func(q *battle.Piece) {
 		if q.Able() {
 			c.around = append(c.around, bystander{q, q.At(), c.gainBy(q)})
 		}
 	})
 }
 
-// keepFrontRank thins out a crowd of enemies to the nearest figure in each sector.
-// Gear stays, as does any figure whose loss decides the battle.
-func (c *Commander) keepFrontRank() {
-	var front [sectors]struct {
-		*battle.Piece
-		square int64
+// gatherFrontRank is for a figure, which sees only the front of a crowd, and anyone in it whose loss decides the battle.
+func (c *Commander) gatherFrontRank(reach geo.Length) {
+	if c.near = c.b.Foremost(c.near, c.p.At(), 0, reach, c.foes); len(c.near) == 0 {
+		return
 	}
-	at, kept := c.p.At(), c.near[:0]
-	for _, q := range c.near {
-		if q.Kind.Role != battle.Figure || c.isQuarry(q) {
-			kept = append(kept, q)
-		} else if first, square := &front[sectorOf(q, at)], at.Square(q.At()); first.Piece == nil || square < first.square {
-			first.Piece, first.square = q, square
+	c.near = slices.DeleteFunc(c.near, func(q *battle.Piece) bool { return q.Kind.Role == battle.Marker })
+	for q := range c.quarries {
+		if q.InPlay() && c.isFoe(q) && c.isTarget(q, reach) && !slices.Contains(c.near, q) {
+			c.near = append(c.near, q)
 		}
 	}
-	for i := range front {
-		if front[i].Piece != nil {
-			kept = append(kept, front[i].Piece)
-		}
-	}
-	c.near = kept
 }
 
 func flagLength(on bool) geo.Length { return geo.Length(flag(on)) }
@@ -105,26 +113,16 @@ func (c *Commander) listMarks(weapon, least int) {
 	}
 }
 
-// sectors is how many parts the view from a piece is cut into: sixteen directions, on the ground and above it.
-const sectors = 32
-
-func sectorOf(q *battle.Piece, from geo.Point) int {
-	to := q.At().Sub(from)
-	across, up := to.X.Abs(), to.Y.Abs()
-	direction := 4*(2*flag(to.X < 0)+flag(to.Y < 0)) + flag(2*across > up) + flag(across > up) + flag(across > 2*up)
-	return 2*direction + flag(q.Is(battle.On))
-}
-
 // blindSpots counts the enemies in each sector that a piece could not get at. It gives
 // up on a sector after a few, so that an army behind a wall is not tried man by man.
 type blindSpots struct {
 	from   geo.Point
-	misses [sectors]uint8
+	misses [battle.Sectors]uint8
 }
 
-func (s *blindSpots) add(missed *battle.Piece) { s.misses[sectorOf(missed, s.from)]++ }
+func (s *blindSpots) add(missed *battle.Piece) { s.misses[battle.Sector(s.from, missed)]++ }
 
 func (s *blindSpots) hide(q *battle.Piece) bool {
 	const enough = 3
-	return s.misses[sectorOf(q, s.from)] >= enough && q.Kind.Role == battle.Figure
+	return s.misses[battle.Sector(s.from, q)] >= enough && q.Kind.Role == battle.Figure
 }

@@ -20,6 +20,7 @@ type planning struct {
 	arms                []arm
 	bids                []bid
 	crew                []*battle.Piece
+	roll                []recruit
 }
 
 // front is the troops in one region.

@@ -151,8 +151,7 @@ func (w *Watch) weakened() bool {
 	ch := &w.then.chart
 	for i := range ch.crossings {
 		x := &ch.crossings[i]
-		if !w.then.reached && ch.beyond(x, breach, withGear) < drill.Never &&
-			w.now.sites[x.number].strength(w.b) < x.strength(w.earlier) {
+		if !w.then.reached && x.through < drill.Never && w.now.sites[x.number].strength(w.b) < x.strength(w.earlier) {
 			return true
 		}
 	}

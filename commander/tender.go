@@ -24,12 +24,16 @@ func (c *Commander) tender(ch *chart, from int, how duty, kind int, workers ...*
 	c.bids = c.bids[:0]
 	for i := range ch.crossings {
 		x := &ch.crossings[i]
-		if x.near != from || c.isFriend(x.wall.Side) {
+		onward := x.through
+		if how == scale {
+			onward = x.over
+		}
+		if x.near != from || onward >= drill.Never || c.isFriend(x.wall.Side) || !slices.ContainsFunc(workers, func(p *battle.Piece) bool { return c.work(c.sortOf(p), how, x.site) != nil }) {
 			continue
 		}
-		bid := bid{arm: arm{crossing: x, how: how, kind: kind, onward: ch.beyond(x, how, withGear)}}
-		if bid.onward < drill.Never && c.estimate(&bid, workers) {
-			c.bids = append(c.bids, bid)
+		c.bids = append(c.bids, bid{arm: arm{crossing: x, how: how, kind: kind, onward: onward}})
+		if last := len(c.bids) - 1; !c.estimate(&c.bids[last], workers) {
+			c.bids = c.bids[:last]
 		}
 	}
 	for soundings := 0; len(c.bids) > 0 && soundings < mostSoundings; soundings++ {

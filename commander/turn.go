@@ -1,8 +1,6 @@
 package commander
 
 import (
-	"math/bits"
-
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/chance"
 	"castellan.example/castellan.git/geo"
@@ -64,14 +62,14 @@ func flag(on bool) int {
 
 // scratch is space that is used again and again.
 type scratch struct {
-	turns        int // counts the turns opened, to date the tasks given
-	soundings    int // counts the ways looked for in planning, for a Hard commander's budget
-	given        []assignment
-	changedTasks []battle.Task
-	near, guns   []*battle.Piece
-	around       []bystander
-	marks        []mark
-	probe        battle.Order
+	turns              int // counts the turns opened, to date the tasks given
+	soundings          int // counts the ways looked for in planning, for a Hard commander's budget
+	given              []assignment
+	changedTasks       []battle.Task
+	near, guns, inView []*battle.Piece
+	around             []bystander
+	marks              []mark
+	probe              battle.Order
 	planning
 }
 
@@ -135,7 +133,7 @@ func (c *Commander) stamp() int {
 			mix(i + 1)
 		}
 	}
-	intruders, climbed := false, 0
+	intruders, climbed := false, false
 	for _, p := range b.Loose() {
 		switch own := p.Side() == c.side; {
 		case !p.InPlay():
@@ -149,14 +147,14 @@ func (c *Commander) stamp() int {
 			case t == idle || t == serve || t == breach || t == scale || t == brace || p.Kind.Ranked:
 				mix(int(p.ID)<<3 | flag(t == idle)<<2 | flag(p.Able())<<1 | flag(p.Is(battle.Entered) && c.onWall(p) != nil))
 			case p.Is(battle.Entered) && c.onWall(p) != nil:
-				climbed++
+				climbed = true
 			}
 		case c.isFoe(p):
 			intruders = intruders || p.Is(battle.Entered)
 		}
 	}
 	every := max(replanEvery, b.Setup.Limit.Rounds/16)
-	return int(chance.Key(sum, uint64(flag(intruders)+2*bits.Len(uint(climbed))), uint64(b.Round()/every))>>34) + 1
+	return int(chance.Key(sum, uint64(flag(intruders)+2*flag(climbed)), uint64(b.Round()/every))>>34) + 1
 }
 
 func (c *Commander) inStep(v *battle.Verb) bool { return v.Step == "" || v.Step == c.step }

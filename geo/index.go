@@ -15,82 +15,105 @@ const BlockSize = 64
 // of the boxes that reach that line from each side. A search is the overlap of four sets, 64 boxes at a stroke.
 type Index struct {
 	Grid
-	sets  []uint64 // in rows, each as long as held
-	held  Set
-	cells []Cells
+	blocks []block
+	// groups do for 64 blocks what a block does for 64 boxes. A lone block has no need of one.
+	groups []block
+	cells  []Cells
 }
 
-// Where the rows for each edge start. Those for the west and south hold the boxes with that edge at a line or
-// before it, and those for the east and north the boxes with that edge before it, which fall short of it.
+// block holds, for each edge and each line, the boxes that reach the line with that edge: a west edge does from the line or before it.
+type block [edges][lines]uint64
+
 const (
-	westRows = iota * lines
-	southRows
-	eastRows
-	northRows
-	rows
+	west = iota
+	south
+	east
+	north
+	edges
 )
+
+func (b *block) match(m Cells) uint64 {
+	return b[west][m.east%lines] & b[south][m.north%lines] & b[east][m.west%lines] & b[north][m.south%lines]
+}
+
+// unplaced is a box that reaches no line.
+var unplaced = Cells{lines, lines, ^uint8(0), ^uint8(0)}
 
 // Put adds the ith box, or moves it.
 func (s *Index) Put(i int, box Box) {
 	for i >= len(s.cells) {
 		s.grow()
 	}
-	block, bit := i/BlockSize, uint64(1)<<(i%BlockSize)
 	was, now := s.cells[i], s.Cells(box)
-	if s.held[block]&bit == 0 {
-		was = Cells{lines, lines, lines - 1, lines - 1}
-	} else if was == now {
+	if was == now {
 		return
 	}
-	s.cells[i], s.held[block] = now, s.held[block]|bit
-	flip := func(first int, from, to uint8) { // in the rows of the lines that an edge has crossed
-		for row := first + int(min(from, to)); row < first+int(max(from, to)); row++ {
-			s.sets[row*len(s.held)+block] ^= bit
+	s.cells[i] = now
+	n, bit := i/BlockSize, uint64(1)<<(i%BlockSize)
+	flip := func(edge int, from, to uint8) { // in the lines that an edge has crossed
+		from, to = min(from, to), max(from, to)
+		sets := s.blocks[n][edge][from:to]
+		for line := range sets {
+			sets[line] ^= bit
+		}
+		if len(s.blocks) > 1 {
+			s.regroup(n, edge, from, to)
 		}
 	}
-	flip(westRows, was.west, now.west)
-	flip(southRows, was.south, now.south)
-	flip(eastRows, was.east+1, now.east+1)
-	flip(northRows, was.north+1, now.north+1)
+	flip(west, was.west, now.west)
+	flip(south, was.south, now.south)
+	flip(east, was.east+1, now.east+1)
+	flip(north, was.north+1, now.north+1)
+}
+
+// regroup notes whether a block has any box that reaches some lines with one edge.
+func (s *Index) regroup(n, edge int, from, to uint8) {
+	sets, group, bit := &s.blocks[n][edge], &s.groups[n/BlockSize][edge], uint64(1)<<(n%BlockSize)
+	for line := from; line < to; line++ {
+		if group[line] &^= bit; sets[line] != 0 {
+			group[line] |= bit
+		}
+	}
 }
 
 func (s *Index) grow() {
-	old, was := s.sets, len(s.held)
-	more := 1 + was/2
-	s.held, s.cells = append(s.held, make(Set, more)...), append(s.cells, make([]Cells, more*BlockSize)...)
-	s.sets = make([]uint64, rows*len(s.held))
-	for row := range rows {
-		copy(s.sets[row*len(s.held):], old[row*was:][:was])
+	for range BlockSize {
+		s.cells = append(s.cells, unplaced)
+	}
+	s.blocks = append(s.blocks, block{})
+	if len(s.blocks) > max(1, len(s.groups)*BlockSize) {
+		s.groups = append(s.groups, block{})
+		for edge := range edges {
+			s.regroup(0, edge, 0, lines)
+		}
 	}
 }
 
-// Next gives the first block, from one on, in which some boxes of a set may meet some cells, and those boxes.
-// It has all that do. After the last block there are none.
-func (s *Index) Next(from int, m Cells, among Set) (block int, found uint64) {
-	if from >= len(among) {
-		return 0, 0
-	}
-	row := func(n int) []uint64 { return s.sets[n*len(s.held):][:len(among)] }
-	west, south, east, north := row(westRows+int(m.east)), row(southRows+int(m.north)), row(eastRows+int(m.west)), row(northRows+int(m.south))
-	for n := uint(from); n < uint(len(among)); n++ {
-		if found = among[n] & west[n] & south[n] &^ (east[n] | north[n]); found != 0 {
-			return int(n), found
+// Blocks yields, in order, each block in which some boxes may meet some cells, and those boxes.
+func (s *Index) Blocks(m Cells) iter.Seq2[int, uint64] {
+	return func(yield func(int, uint64) bool) {
+		near := uint64(len(s.blocks))
+		for g := range max(1, len(s.groups)) {
+			if len(s.groups) > 0 {
+				near = s.groups[g].match(m)
+			}
+			for ; near != 0; near &= near - 1 {
+				n := g*BlockSize + bits.TrailingZeros64(near)
+				if !yield(n, s.blocks[n].match(m)) {
+					return
+				}
+			}
 		}
 	}
-	return 0, 0
 }
 
 // Match gives those of one block's boxes that may meet some cells.
-func (s *Index) Match(block int, m Cells) uint64 {
-	row := func(n int) uint64 { return s.sets[n*len(s.held)+block] }
-	return row(westRows+int(m.east)) & row(southRows+int(m.north)) &^ (row(eastRows+int(m.west)) | row(northRows+int(m.south)))
-}
+func (s *Index) Match(block int, m Cells) uint64 { return s.blocks[block].match(m) }
 
 // In yields, in order, the boxes that may meet one.
 func (s *Index) In(box Box) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		m := s.Cells(box)
-		for n, found := s.Next(0, m, s.held); found != 0; n, found = s.Next(n+1, m, s.held) {
+		for n, found := range s.Blocks(s.Cells(box)) {
 			for ; found != 0; found &= found - 1 {
 				if !yield(n*BlockSize + bits.TrailingZeros64(found)) {
 					return

@@ -17,9 +17,9 @@ func TestAnIndexFindsEveryBoxThatMeetsAndNoneFarOff(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		index := geo.Index{Grid: geo.GridOver(area.Max)}
-		held := map[int]geo.Box{}
+		held, apart := map[int]geo.Box{}, rapid.SampledFrom([]int{1, 7, 90}).Draw(t, "apart") // in one block, one group, or several
 		for range rapid.IntRange(0, 200).Draw(t, "moves") {
-			i := rapid.IntRange(0, 140).Draw(t, "which")
+			i := rapid.IntRange(0, 140).Draw(t, "which") * apart
 			held[i] = boxes.Draw(t, "box")
 			index.Put(i, held[i])
 		}

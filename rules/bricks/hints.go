@@ -76,7 +76,9 @@ func (g *game) advise(b *battle.Battle, o *battle.Order, mind battle.Mind) (poin
 		}
 		fallthrough
 	default:
-		return 0, g.standClear(b, o)
+		if !mind.Busy {
+			return 0, g.standClear(b, o)
+		}
 	}
 	return 0, ""
 }
@@ -91,7 +93,11 @@ func (g *game) standClear(b *battle.Battle, o *battle.Order) string {
 		if isPool(q) {
 			return q.Is(burning) && g.inPool(b.State, q, p)
 		}
-		return isEngine(q) && !q.Is(toLoad) && !b.Spent(q, battle.Acted) && slices.Contains(g.friendsAhead(b, q, b.Onward(q, g.Muzzle.Ahead)), p)
+		if !isEngine(q) || q.Is(toLoad) || b.Spent(q, battle.Acted) {
+			return false
+		}
+		ahead, right := geo.Facing(q.At(), q.Heading()).Locate(p.At())
+		return ahead > 0 && right.Abs() <= g.Muzzle.Aside+p.Footprint().Extent() && slices.Contains(g.friendsAhead(b, q, b.Onward(q, g.Muzzle.Ahead)), p)
 	})
 	if danger == nil {
 		return ""
@@ -122,8 +128,12 @@ func (g *game) adviseArcher(b *battle.Battle, o *battle.Order) (points int, reas
 			if !isBrazier(q) && (!isPot(q) || q.Is(empty)) {
 				return false
 			}
-			foes = g.outnumbering(b, p, q.At(), g.Brazier.Radius, isFigure)
-			return (foes > 1 || foes > 0 && p.Is(flaming)) && b.InSight(b.Spot(p), b.Spot(q))
+			caught := g.outnumbering(b, p, q.At(), g.Brazier.Radius, isFigure)
+			if caught <= 0 || caught == 1 && !p.Is(flaming) || !b.InSight(b.Spot(p), b.Spot(q)) {
+				return false
+			}
+			foes = caught
+			return true
 		})
 	}
 	if p.Is(flaming) {
@@ -148,8 +158,11 @@ func (g *game) poolWorthLighting(b *battle.Battle, p *battle.Piece, reach geo.Le
 		if !isPool(pool) || pool.Is(burning) {
 			return false
 		}
-		foes = g.outnumbering(b, p, pool.At(), g.Oil.Radius, func(q *battle.Piece) bool { return g.inPool(b.State, pool, q) })
-		return foes > 0
+		caught := g.outnumbering(b, p, pool.At(), g.Oil.Radius, func(q *battle.Piece) bool { return g.inPool(b.State, pool, q) })
+		if caught > 0 {
+			foes = caught
+		}
+		return caught > 0
 	})
 	return pool, max(1, foes)
 }

@@ -41,9 +41,9 @@ func (g *game) skillAt(figure, gun *battle.Piece) int {
 }
 
 // advise takes guns that the enemy has left, and keeps wagons by their launchers.
-func (g *game) advise(b *battle.Battle, o *battle.Order, _ battle.Mind) (points int, reason string) {
+func (g *game) advise(b *battle.Battle, o *battle.Order, mind battle.Mind) (points int, reason string) {
 	switch p := o.Piece; {
-	case b.Step() != moveStep || b.Spent(p, battle.Moved):
+	case mind.Busy || b.Step() != moveStep || b.Spent(p, battle.Moved):
 	case isWagon(p):
 		launcher := b.Nearest(p.At(), battle.MaxField, battle.Only(p.Side()).Gear(), isLauncher)
 		if launcher != nil && b.Gap(p, launcher) > g.Supply.WagonWithin &&

@@ -37,7 +37,7 @@ func (g *game) spoilt(b *battle.Battle, o *battle.Order) bool {
 // advise sails ships and fights them, and has the best leader at hand rally a panicked crew.
 func (g *game) advise(b *battle.Battle, o *battle.Order, mind battle.Mind) (points int, reason string) {
 	p := o.Piece
-	if !isShip(p) && !isFigure(p) || !p.Is(battle.On) && !isShip(p) && !p.Is(post) {
+	if mind.Busy || !isShip(p) && !isFigure(p) || !p.Is(battle.On) && !isShip(p) && !p.Is(post) {
 		return 0, ""
 	}
 	s := sailor{g, b, o, p, mind.Daring}
