@@ -255,7 +255,7 @@ test("a battle on a map takes real dice on the same pad, or rolls one", async (t
   assert.deepEqual(events[0]?.answers?.slice(0, 2), ["7", "roll"]);
 });
 
-test("an engine is offered its last target only once it has one, and a No ends a claim", async (t) => {
+test("an engine is offered its last target only once it has one, and a refused claim can be dropped", async (t) => {
   const page = await templates(t, { expectErrors: /status of 422/ });
   const thumb = await setUp(page, "percentile");
   const last = button(thumb.drawer, "Its last target");
@@ -270,6 +270,7 @@ test("an engine is offered its last target only once it has one, and a No ends a
   await thumb.send(button(thumb.question, "No"));
   await page.getByRole("alert").getByText("must first get in").waitFor();
   await shot(page, "tape-claim-refused");
+  await thumb.send(button(page, "Drop this order"));
   assert.equal(await thumb.question.count(), 0);
   await page.keyboard.press("Escape");
 

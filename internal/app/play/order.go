@@ -47,11 +47,9 @@ type AnswerInput struct {
 	Answers []string `json:"answers"`
 }
 
-// Answer carries on with the action in hand. If the rules refuse it over a yes or a no, it is dropped as well.
+// Answer carries on with the action in hand.
 func (s *Session) Answer(ctx context.Context, in AnswerInput) (Update, error) {
-	var refusal error
-	update, err := s.change(ctx, in.Move, func(at seat) error {
-		refusal = nil // of an earlier attempt
+	return s.change(ctx, in.Move, func(at seat) error {
 		p := at.state.Pending
 		switch {
 		case p == nil:
@@ -61,19 +59,8 @@ func (s *Session) Answer(ctx context.Context, in AnswerInput) (Update, error) {
 		case len(in.Answers) == 0:
 			return errors.New("give an answer")
 		}
-		switch err := at.attempt(*p, Given{Answers: in.Answers}); {
-		case len(in.Answers) == 1 && p.endsWith(err):
-			refusal = err
-			return at.drop(ctx)
-		case err != nil:
-			return err
-		}
-		return at.reply(ctx)
+		return at.carryOut(ctx, *p, Given{Answers: in.Answers})
 	})
-	if err == nil && refusal != nil {
-		return Update{}, refusal
-	}
-	return update, err
 }
 
 var errNothingAsked = &fault.Fault{Kind: fault.Stale, Message: "no order is waiting for an answer"}

@@ -174,34 +174,6 @@ func TestGoingOnStopsWhenSomethingHappensOrNothingCan(t *testing.T) {
 	alike(t, "the event with the shot", len(events)-1, shot)
 }
 
-func TestAYesOrNoThatRulesAnOrderOutEndsIt(t *testing.T) {
-	const besieged = `
-ruleset: snowfort
-limit: {rounds: 20, winner: holders}
-walls: [{name: front, side: holders, length: 40, height: 5, thickness: 2}]
-zones: [{name: yard}]
-sides:
-  - {name: raiders, objectives: [{hold: yard}], pieces: [{name: ann, kind: child}]}
-  - {name: holders, pieces: [{name: cat, kind: child}]}
-`
-	b := sit(besieged)
-	b.do("claim for raiders")
-	failure(b.answer("perhaps")).is(t, fault.Invalid, "yes")
-	failure(b.answer("no")).is(t, fault.Refused, "must first get in")
-	if s := b.restarted().screen(); s.Waiting != nil || s.View.Sides[0].Claim != "" {
-		t.Fatalf("after a no it waits on %+v, with the claim %q", s.Waiting, s.View.Sides[0].Claim)
-	}
-
-	// A length that is out of range may be a slip, so it is asked for again.
-	b.do("throw ann at cat")
-	failure(b.answer("500")).is(t, fault.Refused, "")
-	must(b.answer("10"))
-	failure(b.answer("no")).is(t, fault.Refused, "core.sight")
-	if w := b.screen().Waiting; w != nil {
-		t.Errorf("with the target out of sight it waits on %+v", w.Question)
-	}
-}
-
 func TestTheWarningForThoseWhoWadeNamesDrowning(t *testing.T) {
 	b := sit(`
 ruleset: bricks

@@ -110,13 +110,6 @@ func (p *pending) take(q *battle.Question, answers []string, by battle.Side) []s
 	return answers[1:]
 }
 
-// endsWith reports whether the error of an answer leaves nothing to ask again: a length may be a slip, but
-// the only other answer to a yes or no is false. An action that has shown dice or a secret takes consent to drop.
-func (p *pending) endsWith(err error) bool {
-	_, refused := errors.AsType[*rulebook.Refusal](err)
-	return refused && p.Question.Kind == battle.AskYesNo && !p.Rolled && !p.TriedSecret && p.Replaces == 0
-}
-
 // keep withdraws all but the first so many answers.
 func (p *pending) keep(n int) {
 	p.Action.Answers, p.By, p.Asked = p.Action.Answers[:n], p.By[:n], p.Asked[:n]
