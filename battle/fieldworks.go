@@ -234,15 +234,18 @@ func (b *State) surveyFieldworks() {
 }
 
 // perish has each figure of a piece roll a die, and lost on so much or less.
-func (b *State) perish(p *Piece, rule rulebook.RuleID, why string, lostOn int) {
+func (b *State) perish(p *Piece, rule rulebook.RuleID, why, fate string, lostOn int) {
 	lowest := [12]int{1, 1, 1, 1, 1, 1}
 	count := p.Get(Count)
 	lost := b.RollScored(rule, why, count, lowest[6-lostOn:][:6])
-	b.Note(rule, "In %s a figure is lost on %d or less: %d of %d in %s.", why, lostOn, lost, count, p.Name)
-	switch {
-	case lost == count:
+	switch lost {
+	case 0:
+		b.Note(rule, "A figure %s on %d or less, so %s comes through.", fate, lostOn, p.Name)
+	case count:
+		b.Note(rule, "A figure %s on %d or less, so %s is lost.", fate, lostOn, p.Name)
 		b.fell(p)
-	case lost > 0:
+	default:
+		b.Note(rule, "A figure %s on %d or less, so %s loses %d of %d.", fate, lostOn, p.Name, lost, count)
 		b.Harm(p, lost, count)
 		b.Add(p, Count, -lost)
 	}

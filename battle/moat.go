@@ -15,7 +15,7 @@ func (b *State) wade(p *Piece) {
 		return
 	}
 	b.forecast.drowning = true
-	b.Each([]*Piece{p}, func(p *Piece) { b.perish(p, RuleMoat, "wading", drownsOn) })
+	b.Each([]*Piece{p}, func(p *Piece) { b.perish(p, RuleMoat, "wading", "drowns", drownsOn) })
 }
 
 // WadeVerb is how a real table, where moving needs no order, rolls for those who wade.

@@ -263,7 +263,7 @@ func (b *State) wreck(p *Piece) {
 		}
 	}
 	b.Each(slices.DeleteFunc(inside, func(q *Piece) bool { return !q.InPlay() }), func(q *Piece) {
-		b.perish(q, RuleSiegeTower, "the wreck", b.Rules.Works.SiegeTowers.LostOn)
+		b.perish(q, RuleSiegeTower, "the wreck", "dies in the wreck", b.Rules.Works.SiegeTowers.LostOn)
 	})
 }
 

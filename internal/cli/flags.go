@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,13 +68,20 @@ func (w whole[T]) String() string { return fmt.Sprint(*w.value) }
 
 func (whole[T]) Type() string { return "int" }
 
+func (whole[T]) most() uint64 {
+	if all := ^T(0); all > 0 {
+		return uint64(all)
+	}
+	return math.MaxInt
+}
+
 func (w whole[T]) Set(text string) error {
 	n, err := strconv.ParseUint(text, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return fmt.Errorf("%.40q is not a whole number from 0 up, in digits alone", strings.TrimSpace(text))
 	case err != nil || T(n) < 0 || uint64(T(n)) != n:
-		return fmt.Errorf("%.40s is past the limit", text)
+		return fmt.Errorf("%.40s is past the limit of %d", text, w.most())
 	}
 	*w.value = T(n)
 	return nil

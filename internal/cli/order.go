@@ -46,7 +46,7 @@ const refereeHelp = `
 
 The referee may also say:
 
-  set gate hits=3    remove ladder    place ram at 12,8
+  set gate open=yes  remove ladder    place ram at 12,8
   add soldier for SIDE at 12,8 by 6   handicap for SIDE by 1 because REASON
   arrive riders, to bring on now what is still to come
   ORDER plus 2 because REASON         redo [DICE], to reroll or replace the last dice
@@ -80,6 +80,9 @@ func orderCommand() *cobra.Command {
 	flags.StringArrayVar(&f.answers, "answer", nil, "an `answer` to the order's next question; repeat it for more")
 	return onBattle(cmd, func(t *terminal, words []string) error {
 		if err := atMostOne(cmd, "auto", "odds", "dice"); err != nil {
+			return err
+		}
+		if _, err := commander.ParseLevel(f.level); err != nil {
 			return err
 		}
 		text := strings.Join(words, " ")

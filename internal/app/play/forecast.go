@@ -62,6 +62,8 @@ func forecastWords(f *battle.Forecast) (lines []string) {
 	case len(lines) > 0:
 	case f.Batters:
 		lines = append(lines, "0% to breach")
+	case f.Drowning:
+		lines = append(lines, "Dice are rolled for wading")
 	case f.Rolls:
 		lines = append(lines, "It cannot harm the enemy")
 	default:
