@@ -50,7 +50,7 @@ func (c *Commander) raiseArms(ch *chart, f *front) {
 		}
 	}
 	for _, p := range f.troops {
-		if c.sortOf(p).toScale && c.canStillScale(p) {
+		if c.canStillScale(p) {
 			c.tender(ch, f.region, scale, byLadders, p)
 		}
 	}
@@ -64,9 +64,16 @@ func (c *Commander) raiseArms(ch *chart, f *front) {
 	}
 }
 
-// canStillScale reports whether a figure has any of its own ladders or lines left.
+// canScale reports whether a piece is a way over a wall, or has any of its own ladders or lines left.
+func canScale(rules *battle.Ruleset, p *battle.Piece) bool {
+	return slices.ContainsFunc(rules.Verbs, func(v *battle.Verb) bool {
+		return v.Purpose == battle.ToCross|battle.ToReady && v.Takes&battle.AtWall != 0 && v.Suits(p)
+	})
+}
+
+// canStillScale is [canScale], but quicker for the many that never could.
 func (c *Commander) canStillScale(p *battle.Piece) bool {
-	return slices.ContainsFunc(c.b.Rules.Verbs, func(v *battle.Verb) bool { return v.Purpose == battle.ToCross|battle.ToReady && v.Suits(p) })
+	return c.sortOf(p).toScale && canScale(c.b.Rules, p)
 }
 
 // openWays lists the side's own doors and the ladders that are already up.
@@ -100,7 +107,7 @@ func (c *Commander) tenderByHand(ch *chart, f *front) {
 		}
 		time := func(p *battle.Piece) drill.Rounds {
 			w, was := c.work(c.sortOf(p), breach, x.site), c.taskOf(p)
-			if w == nil || c.assigned(p) || c.servesBetter(p, w, x.site) || c.sortOf(p).Range > 0 && !c.sortOf(p).Charges && (c.reached || len(c.arms) > 0) {
+			if w == nil || c.assigned(p) || c.isDigging(p) || c.servesBetter(p, w, x.site) || c.sortOf(p).Range > 0 && !c.sortOf(p).Charges && (c.reached || len(c.arms) > 0) {
 				return drill.Never
 			}
 			penalty := c.missedAtItsPost(p) + flag(c.sortOf(p).Range > 0)*2 - flag(was.duty == breach)*2

@@ -116,7 +116,7 @@ func (c *Commander) advance() string {
 	if foe == nil {
 		return ""
 	}
-	if (c.reached || c.straightTo(b.Spot(foe))) && c.engage(foe) || c.hunt() || self.Range > 0 && c.seekShot(foe) {
+	if (c.reached || c.task.duty == pass || c.straightTo(b.Spot(foe))) && c.engage(foe) || c.hunt() || self.Range > 0 && c.seekShot(foe) {
 		return "it goes after the nearest enemy that it can get at"
 	}
 	return ""

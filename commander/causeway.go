@@ -39,13 +39,19 @@ func (c *Commander) filling(p *battle.Piece, how duty, s *site) (time drill.Roun
 	if !tooLow && (!d.Wet || p.Kind.Role == battle.Figure || s.outward(p.At()) < d.To) {
 		return drill.Never, false
 	}
-	bank := c.bankOf(d, s, p.Footprint().Extent())
-	way, found := c.b.WayCost(p, sort.gait(), c.b.Spot(p), bank)
+	return c.timeToFill(p, s), tooLow
+}
+
+// timeToFill is how long a piece needs to get to the ditch before a site, wait for a gang to fill it, and cross.
+func (c *Commander) timeToFill(p *battle.Piece, s *site) drill.Rounds {
+	sort := c.sortOf(p)
+	d, _ := c.ditchBefore(s)
+	way, found := c.b.WayCost(p, sort.gait(), c.b.Spot(p), c.bankOf(d, s, p.Footprint().Extent()))
 	if !found {
-		return drill.Never, tooLow
+		return drill.Never
 	}
 	loads := geo.Length(c.b.Rules.Works.Causeways.Loads) * (d.To - d.From) / c.stature()
-	return sort.march(way+d.To) + drill.Round*drill.Rounds(loads)/gang + drill.Round, tooLow
+	return sort.march(way+d.To) + drill.Round*drill.Rounds(loads)/gang + drill.Round
 }
 
 // byCauseway gives how soon a piece could be at a bid's site, given how soon it could walk there, and whether that takes a causeway.
@@ -83,18 +89,34 @@ func (c *Commander) assignGangs() {
 				short -= p.Front()
 			}
 		}
-		ditch, _ := c.ditchBefore(a.site)
-		for short > 0 {
-			p := c.b.Nearest(a.at, battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool {
-				return p.Able() && !c.assigned(p) && !p.Is(battle.On) && c.b.OnFoot(p) && a.outward(p.At()) > ditch.To
-			})
-			if p == nil {
-				break
-			}
-			c.assign(p, task{fill, a.number, c.dueIn(a.ready)})
-			short -= max(1, p.Front())
-		}
+		c.raiseGang(a.site, short, a.ready, c.isFree)
 	}
+}
+
+// raiseGang sets so many of the nearest on the outer bank to make a causeway before a site, and gives how many more it needs.
+func (c *Commander) raiseGang(s *site, short int, ready drill.Rounds, free func(*battle.Piece) bool) int {
+	ditch, _ := c.ditchBefore(s)
+	for short > 0 {
+		p := c.b.Nearest(s.at, battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool {
+			return p.Able() && !p.Is(battle.On) && c.b.OnFoot(p) && s.outward(p.At()) > ditch.To && free(p)
+		})
+		if p == nil {
+			break
+		}
+		c.assign(p, task{fill, s.number, c.dueIn(ready)})
+		short -= max(1, p.Front())
+	}
+	return short
+}
+
+// isDigging reports whether a figure has been set to a causeway that is still to be made.
+func (c *Commander) isDigging(p *battle.Piece) bool {
+	t := c.noted(p)
+	if t.duty != fill {
+		return false
+	}
+	_, found := c.ditchBefore(&c.sites[t.subject])
+	return found
 }
 
 // fillDitch has a figure work on the causeway before a site, or go to where that is to be.

@@ -250,7 +250,7 @@ func (c *Commander) priceMasonry(ch *chart) {
 				if w := c.work(c.sortOf(p), breach, s); w != nil {
 					prices[burden].through = together(prices[burden].through, w.Times[0])
 				}
-				if c.work(c.sortOf(p), scale, s) != nil {
+				if c.canStillScale(p) && c.work(c.sortOf(p), scale, s) != nil {
 					prices[burden].over = climbing
 				}
 			}

@@ -30,7 +30,7 @@ func (c *Commander) planDefence() {
 	}
 	gap, ladders := c.gapToHold(prize), c.escalades()
 	if !c.reached {
-		c.manEmptyWalls(ladders, prize)
+		c.manEmptyWalls(ladders)
 	}
 	bottled := gap != nil && len(ladders) == 0 && c.isBottleneck()
 	for _, p := range c.troops {
@@ -110,16 +110,19 @@ func (c *Commander) gapToHold(prize battle.Spot) (gap *site) {
 	return gap
 }
 
-// manEmptyWalls sends a few of the reserve up to each place that the enemy means to climb, and that nobody is near.
-func (c *Commander) manEmptyWalls(sites []*site, prize battle.Spot) {
+// manEmptyWalls sends a few of the reserve up to each place that the enemy means to climb, and that only shooters are near.
+// The keeper may go too, since the enemy has no way to the prize yet.
+func (c *Commander) manEmptyWalls(sites []*site) {
 	const party = 2
 	for _, s := range sites {
-		if c.b.Nearest(s.at, 2*c.chart.sort.Pace, c.friends, func(p *battle.Piece) bool { return p.Able() && c.onWall(p) != nil && c.noted(p).duty != man }) != nil {
+		if c.b.Nearest(s.at, 2*c.chart.sort.Pace, c.friends, func(p *battle.Piece) bool {
+			return p.Able() && c.sortOf(p).Range == 0 && c.onWall(p) != nil && c.noted(p).duty != man
+		}) != nil {
 			continue
 		}
 		for short := party; short > 0; {
 			p := c.b.Nearest(s.at, 4*c.chart.sort.Pace, battle.Only(c.side), func(p *battle.Piece) bool {
-				return p.Able() && !c.assigned(p) && c.sortOf(p).Range == 0 && !c.sortOf(p).Wheeled && !c.isKeeper(p, prize)
+				return p.Able() && !c.assigned(p) && c.sortOf(p).Range == 0 && !c.sortOf(p).Wheeled
 			})
 			if p == nil {
 				break
@@ -143,7 +146,7 @@ func (c *Commander) isBottleneck() bool {
 func (c *Commander) escalades() (sites []*site) {
 	const warning = 2 // moves
 	for _, p := range c.b.Loose() {
-		if !c.isFoe(p) || !p.InPlay() || !isWayUp(p) && (!c.sortOf(p).toScale || p.Is(battle.On)) {
+		if !c.isFoe(p) || !p.InPlay() || !isWayUp(p) && (!c.canStillScale(p) || p.Is(battle.On)) {
 			continue
 		}
 		var nearest *site

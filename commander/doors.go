@@ -131,7 +131,7 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 		return c.isFriend(p.Side()) && c.isPassing(p, door) && c.isWithin(1, door, p)
 	}) && (!c.holding || !c.anyWithin(2, door, c.foes))
 	switch {
-	case open && !wanted:
+	case open && !wanted && c.b.Nearest(door.At(), 2*battle.MaxField, c.friends, (*battle.Piece).Able) != nil:
 		c.order.Verb = c.shut
 		return "the enemy could get in by it"
 	case !open && wanted:
@@ -168,17 +168,22 @@ func (c *Commander) inOnePassage(first, next *battle.Piece, w *battle.Wall) bool
 func (c *Commander) passDoor(s *site) (reason string, busy bool) {
 	const why = "its way lies through that door"
 	b, p := c.b, c.p
-	switch beyond := s.off(-s.wall.Thickness - p.Footprint().Extent() - c.stature()); {
+	through := func() bool {
+		return c.goTo(b.Below(b.SpotAt(b.Field().Clamp(s.off(-s.wall.Thickness - p.Footprint().Extent() - c.stature())))))
+	}
+	switch {
 	case s.door == nil:
 		return "", false
 	case s.standing(b):
 		front, gait := c.stance(p, nil, s), c.self.gait()
 		outside := s.faces(p.At()) || b.RegionOf(gait, p, b.Spot(p)) == b.RegionOf(gait, p, front)
 		return because(outside && c.goTo(front), why), outside
+	case !c.holding && !c.reached && c.isPassing(p, s.door): // a sally may have another door to open beyond
+		return why, through()
 	case !c.holding || !c.isPassing(p, s.door) && s.outward(p.At()) < -siteSpacing*c.stature():
 		return "", false
 	default:
-		return because(c.enter(c.place()) || c.isPassing(p, s.door) && c.goTo(b.Below(b.SpotAt(b.Field().Clamp(beyond)))), why), true
+		return because(c.enter(c.place()) || c.isPassing(p, s.door) && through(), why), true
 	}
 }
 

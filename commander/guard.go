@@ -124,8 +124,11 @@ func (c *Commander) lineWall(prize battle.Spot) string {
 			nearest = s
 		}
 	})
+	if nearest == nil || c.onWall(p) == nil && self.Charges && c.gunOver(nearest.at) != nil {
+		return "" // a reserve that can move and shoot is better kept from the shells
+	}
 	// While a door is open, the way to the wall may lead out by it.
-	return because(nearest != nil && (c.onWall(p) == nearest.wall || len(c.openDoors()) == 0) && c.mount(nearest), "the enemy is making for that stretch of wall")
+	return because((c.onWall(p) == nearest.wall || len(c.openDoors()) == 0) && c.mount(nearest), "the enemy is making for that stretch of wall")
 }
 
 // mount takes a figure to the wall top at a site, unless it is there, or a unit of its side has the place.

@@ -120,9 +120,7 @@ func (c *Commander) spreadOut() bool {
 	if !idling || p.Kind.Ranked || p.Is(battle.On) || (c.b.Round()+int(p.ID))%oneIn != 0 {
 		return false
 	}
-	gun := c.b.Nearest(p.At(), battle.MaxField, c.foes.Gear(), func(gun *battle.Piece) bool {
-		return gun.At().Within(c.sortOf(gun).Range, p.At()) && c.burstOf(gun) > 0
-	})
+	gun := c.gunOver(p.At())
 	if gun == nil {
 		return false
 	}
@@ -139,6 +137,13 @@ func (c *Commander) spreadOut() bool {
 	}
 	away := middle.Bearing(p.At()) + geo.Angle(c.mind.Whim(int(p.ID), 90)-45)*geo.Degree
 	return c.stepTo(geo.Facing(p.At(), away.Compass()).At(min(burst, c.self.Pace), 0))
+}
+
+// gunOver gives the nearest of the enemy's engines that could drop a burst on a place, or nil.
+func (c *Commander) gunOver(at geo.Point) *battle.Piece {
+	return c.b.Nearest(at, battle.MaxField, c.foes.Gear(), func(gun *battle.Piece) bool {
+		return gun.At().Within(c.sortOf(gun).Range, at) && c.burstOf(gun) > 0
+	})
 }
 
 // burstOf is the radius in which an engine's shot would endanger the piece being led; 0 if it has no burst.

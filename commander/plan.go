@@ -67,6 +67,7 @@ func (c *Commander) planAttack() {
 	}
 	c.softening = c.softens()
 	c.bringBaggage()
+	c.fetchStranded()
 	c.assignCrews()
 	c.assignGangs()
 	for _, f := range c.fronts {
@@ -120,8 +121,11 @@ func (c *Commander) callRoll() {
 		}
 	}
 	for _, p := range c.troops {
-		if !slices.ContainsFunc(c.means, func(q *battle.Piece) bool { return c.sortOf(q) == c.sortOf(p) }) {
+		switch i := slices.IndexFunc(c.means, func(q *battle.Piece) bool { return c.sortOf(q) == c.sortOf(p) }); {
+		case i < 0:
 			c.means = append(c.means, p)
+		case c.canStillScale(p) && !c.canStillScale(c.means[i]):
+			c.means[i] = p
 		}
 	}
 }
@@ -208,7 +212,7 @@ func (c *Commander) assignTroops(f *front) {
 			}
 		}
 		if best != nil {
-			t = task{duty: await, subject: best.number, due: c.dueIn(c.neededAt(best, sort))}
+			t = task{duty: await, subject: best.number, due: c.dueIn(max(0, c.neededAt(best, sort)-c.detour(p, best.site)))}
 			switch {
 			case best.how == pass:
 				t.duty = pass
@@ -236,7 +240,7 @@ func (c *Commander) needsCover(a *arm, shooter *profile) bool {
 // neededAt is how soon troops of some sort should be at an arm's site.
 func (c *Commander) neededAt(a *arm, troops *profile) drill.Rounds {
 	switch {
-	case a.kind == byContact && troops.Range > 0: // to cover the work
+	case a.kind == byContact && (troops.Range > 0 || a.workers[0].Able()): // to cover the work, or so that a few men do not go alone
 		return a.arrives
 	case a.kind == byContact:
 		return (a.arrives + a.ready) / 2
@@ -284,4 +288,14 @@ func (c *Commander) pointsLeft(p *battle.Piece) int {
 		return sort.points * p.Get(battle.Count) / sort.Count
 	}
 	return sort.points
+}
+
+// detour is how much longer a figure needs to get to a site in an inner wall than the straight line shows.
+func (c *Commander) detour(p *battle.Piece, s *site) drill.Rounds {
+	if len(c.b.Opened()) == 0 || !s.faces(p.At()) {
+		return 0
+	}
+	sort := c.sortOf(p)
+	way, _ := c.b.WayCost(p, sort.gait(), c.b.Spot(p), c.stance(p, nil, s))
+	return sort.march(way - p.At().Distance(s.at))
 }

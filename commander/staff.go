@@ -179,10 +179,9 @@ func (s *staff) profile(party drill.Party, b *battle.Battle, p *battle.Piece) *p
 	f := &profile{Party: party, Talent: s.school.Talent(party), number: len(s.parties) + 1, points: max(1, b.Cost(p))}
 	f.blows = make([][]*drill.Blow, len(f.Weapons))
 	f.breaking, f.scaling = make([]known, len(s.masonry)), make([]known, len(s.masonry))
-	f.toBreak = p.Kind.Role == battle.Figure
+	f.toBreak, f.toScale = p.Kind.Role == battle.Figure, canScale(b.Rules, p)
 	for _, v := range b.Rules.Verbs {
 		f.toBreak = f.toBreak || v.Purpose&battle.ToBreak != 0 && v.When&battle.OnTable == 0 && v.Suits(p)
-		f.toScale = f.toScale || v.Purpose == battle.ToCross|battle.ToReady && v.Takes&battle.AtWall != 0 && v.Suits(p)
 	}
 	for _, v := range s.charge {
 		if v.Suits(p) && v.Reach != nil {

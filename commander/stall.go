@@ -103,7 +103,7 @@ func (w *Watch) judge(side battle.Side) *Stall {
 	if aim.holding {
 		aim = scheme{}
 	}
-	if !then.study(side, aim) || !now.study(side, aim) || w.weakened() || w.nearer() {
+	if !then.study(side, aim) || !now.study(side, aim) || w.weakened() || !now.isShutOut() && w.nearer() {
 		return nil
 	}
 	if !slices.ContainsFunc(now.troops, func(p *battle.Piece) bool { return now.aboard(p) == nil }) && w.b.LastHarm() > 0 {
@@ -183,4 +183,9 @@ func (w *Watch) nearer() bool {
 		gained += before - after
 	}
 	return gained > c.stature()
+}
+
+// isShutOut reports whether the side must get to a place, and has no way there and no means of making one. Marching about is then no progress.
+func (c *Commander) isShutOut() bool {
+	return c.aim.Aim != battle.Defeat && !c.reached && len(c.arms) == 0 && !slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return c.aboard(p) != nil })
 }

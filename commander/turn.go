@@ -120,7 +120,7 @@ func (c *Commander) open(side battle.Side, d doctrine) battle.Notebook {
 // replanEvery is the most rounds for which a plan is left as it is.
 const replanEvery = 4
 
-// stamp sums up what a plan depends on: the gaps, the gear and its crews, and who has got over the walls.
+// stamp sums up what a plan depends on: the gaps, the gear and its crews, and who is at the walls or over them.
 func (c *Commander) stamp() int {
 	b := c.b
 	sum := uint64(doctrine{settings: c.doctrine.settings}.note())
@@ -152,6 +152,9 @@ func (c *Commander) stamp() int {
 		case c.isFoe(p):
 			intruders = intruders || p.Is(battle.Entered)
 		}
+	}
+	if c.holds(c.side) && !c.reached {
+		mix(flag(len(c.escalades()) > 0))
 	}
 	every := max(replanEvery, b.Setup.Limit.Rounds/16)
 	return int(chance.Key(sum, uint64(flag(intruders)+2*flag(climbed)), uint64(b.Round()/every))>>34) + 1

@@ -2,10 +2,10 @@ title: Hired swords
 ruleset: massed
 about: >-
   The Guilds and the Margrave each have a war chest and no army. Both buy their troops and place them, the town
-  first. When the last round ends, the market is worth 60 points to the Margrave if he holds it, and every fallen
+  first. When the last round ends, the market is worth 80 points to the Margrave if he holds it, and every fallen
   figure counts for the other side.
 field: {width: 48, depth: 48, inside: [24, 38]}
-limit: {rounds: 15, winner: points}
+limit: {rounds: 20, winner: points}
 
 walls:
   - name: the stockade
@@ -38,12 +38,12 @@ sides:
       - {name: peasants, kind: levy, count: 15, files: 5, with: {ladders: 2}}
       - {name: longbows, kind: archers, count: 6, files: 6, most: 3}
       - {name: ram, kind: ram, most: 1}
-    objectives: [{hold: the market, points: 60}, {losses: Guilds, points: 1}, {defeat: Guilds}]
+    objectives: [{hold: the market, points: 80}, {losses: Guilds, points: 1}, {defeat: Guilds}]
     pieces: []
 
   - name: Guilds
     edge: north
-    budget: 345
+    budget: 200
     deploy: {walls: [the stockade], zones: [the town]}
     buy:
       - {name: crossbows, kind: archers, count: 4, files: 4, most: 4}

@@ -5,7 +5,7 @@ about: >-
   through its gate, and take the market square from a garrison that has fire, vitriol and a wizard.
 options: {gunpowder: banned}
 field: {width: 60, depth: 54, inside: [30, 42]}
-limit: {rounds: 17, winner: Town}
+limit: {rounds: 16, winner: Town}
 
 walls:
   - {name: west-curtain, kind: stone, side: Town, from: [9, 32], to: [25, 32], thickness: 2, stairs: [3, 13]}

@@ -1,0 +1,76 @@
+package commander
+
+import (
+	"cmp"
+	"slices"
+
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/geo"
+)
+
+// The chart is drawn for troops on foot, who can wade. Horses and guns that cannot are looked after here.
+
+// fetchStranded has a causeway made if a moat keeps a good part of the army, its horses and guns, from a way in that wheels could use.
+func (c *Commander) fetchStranded() {
+	const part = 4
+	lead := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach })
+	goal, _ := c.place()
+	if lead >= 0 {
+		goal = c.b.SpotAt(c.arms[lead].at)
+	}
+	if lead < 0 && !c.reached || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
+		return
+	}
+	var first *battle.Piece
+	stranded, all := 0, 0
+	for _, pieces := range [...][]*battle.Piece{c.troops, c.gear} {
+		for _, p := range pieces {
+			if all += c.pointsLeft(p); c.isStranded(p, goal) {
+				first, stranded = cmp.Or(first, p), stranded+c.pointsLeft(p)
+			}
+		}
+	}
+	if part*stranded < all {
+		return
+	}
+	s := c.fordFor(first, goal)
+	if s == nil {
+		return
+	}
+	if time := c.timeToFill(first, s); (time + c.sortOf(first).march(s.at.Distance(goal.At()))).Whole() < c.roundsLeft() {
+		if c.raiseGang(s, gang, time, func(p *battle.Piece) bool { return c.isFree(p) && !c.isGunner(p) }) == gang {
+			c.raiseGang(s, gang, time, c.isFree)
+		}
+	}
+}
+
+// isStranded reports whether a piece that cannot wade has a moat before it with no way round, and nothing in range to do on this side.
+func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot) bool {
+	sort := c.sortOf(p)
+	if !sort.Wheeled || sort.Pace == 0 || p.Is(battle.On) {
+		return false
+	}
+	d, found := c.b.FirstDug(p.At(), goal.At())
+	if !found || !d.Wet || p.Kind.Role != battle.Figure && (sort.Range == 0 || p.At().Within(sort.Range, goal.At())) {
+		return false
+	}
+	beyond := c.b.Below(c.b.SpotAt(p.At().Toward(goal.At(), d.To+p.Footprint().Extent())))
+	return c.b.RegionOf(sort.gait(), p, beyond) != c.b.RegionOf(sort.gait(), p, c.b.Spot(p))
+}
+
+// fordFor gives the site before which a causeway would be least out of a piece's way, or nil. One that has been begun is kept to.
+func (c *Commander) fordFor(p *battle.Piece, goal battle.Spot) (best *site) {
+	if i := slices.IndexFunc(c.troops, c.isDigging); i >= 0 {
+		return &c.sites[c.noted(c.troops[i]).subject]
+	}
+	least := geo.MaxLength
+	for i := range c.sites {
+		s := &c.sites[i]
+		if far := p.At().Distance(s.at) + s.at.Distance(goal.At()); far < least && s.faces(p.At()) {
+			if d, found := c.ditchBefore(s); found && d.Wet && s.outward(p.At()) > d.To {
+				best, least = s, far
+			}
+		}
+	}
+	return best
+}
