@@ -30,6 +30,8 @@ type Report struct {
 	Sides  []SideReport `json:"sides"`
 	// Verdict says whether the fight is fair.
 	Verdict Verdict `json:"verdict"`
+	// Obstacles says why a side that never won could not have met an objective.
+	Obstacles []string `json:"obstacles,omitempty"`
 	// Change is in the first side's share of wins, from the first variant's on the same seeds.
 	Change *Interval `json:"change,omitempty"`
 
@@ -131,7 +133,7 @@ func (t *tally) report(seed uint64, compared bool) Report {
 		r.Wins[b.TeamName(leader)] = t.wins[leader]
 		r.Sides = append(r.Sides, t.teamReport(leader))
 	}
-	r.Verdict = judge(r)
+	r.Verdict, r.Obstacles = judge(r), t.obstacles(r)
 	for _, k := range t.kinds {
 		r.Kinds = append(r.Kinds, KindReport{
 			Side: b.SideName(k.side), Kind: k.name, Pieces: k.pieces, Points: k.points,
@@ -139,6 +141,18 @@ func (t *tally) report(seed uint64, compared bool) Report {
 		})
 	}
 	return r
+}
+
+func (t *tally) obstacles(r Report) (reasons []string) {
+	if t.variant.obstacles == nil || r.Battles == 0 || r.Unfinished > 0 || !slices.ContainsFunc(r.Sides, func(s SideReport) bool { return s.Wins == 0 }) {
+		return nil
+	}
+	for _, o := range t.variant.obstacles() {
+		if r.Wins[t.variant.start.TeamName(o.Side)] == 0 {
+			reasons = append(reasons, o.Reason)
+		}
+	}
+	return reasons
 }
 
 func (t *tally) teamReport(leader battle.Side) SideReport {

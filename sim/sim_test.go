@@ -140,3 +140,27 @@ func TestBadInputIsRefusedBeforeAnyWork(t *testing.T) {
 		}
 	}
 }
+
+func TestAReportSaysWhyASideThatNeverWonCouldNot(t *testing.T) {
+	ruleset, err := rules.Open("bricks", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, err := sim.NewVariant(ruleset, battletest.Setup(t, ruleset, `
+field: {width: 60, depth: 64}
+limit: {rounds: 40, winner: blue}
+walls: [{name: curtain, side: blue, outline: [[16, 26], [44, 26], [44, 50], [16, 50]], height: 3}]
+zones: [{name: ward, at: [30, 38], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: soldier, at: [30, 22]}]}
+- {name: blue, objectives: [{defeat: red}], pieces: [{kind: archer, count: 4, at: [24, 26], to: [36, 26], on: curtain}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := run(t, sim.Options{Battles: 5}, v)[0]; len(r.Obstacles) != 1 || !strings.Contains(r.Obstacles[0], "red cannot hold") {
+		t.Errorf("the obstacles are %q, with the verdict %q", r.Obstacles, r.Verdict.Text)
+	}
+	if r := run(t, sim.Options{Battles: 1}, fort(t))[0]; r.Obstacles != nil {
+		t.Errorf("an open fight has the obstacles %q", r.Obstacles)
+	}
+}

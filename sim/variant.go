@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/commander"
@@ -20,6 +21,8 @@ type Variant struct {
 	// resumed says that start is a battle under way, of whose secrets only those of the seat are known.
 	resumed bool
 	seat    battle.Side
+	// obstacles is nil for a battle under way, where they could give away a secret.
+	obstacles func() []commander.Obstacle
 }
 
 // NewVariant readies a scenario. A side that is over its budget plays without one.
@@ -40,7 +43,8 @@ func NewVariant(ruleset *battle.Ruleset, setup *battle.Setup) (*Variant, error) 
 		return nil, err
 	}
 	start.Equip()
-	return &Variant{Name: setup.Title, start: start, setup: setup}, nil
+	obstacles := sync.OnceValue(func() []commander.Obstacle { return commander.Obstacles(start) })
+	return &Variant{Name: setup.Title, start: start, setup: setup, obstacles: obstacles}, nil
 }
 
 // Scenario gives what a battle of the variant is played from.

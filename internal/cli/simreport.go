@@ -45,6 +45,9 @@ func (p *printer) simulation(r sim.Report) {
 	p.table(rows)
 	p.line("%d drawn, %d quiet, %d stalled, %d unfinished", r.Draws, r.Quiet, r.Stalled, r.Unfinished)
 	p.line("%s.", r.Verdict.Text)
+	for _, reason := range r.Obstacles {
+		p.line("%s %s.", alarm.of("Warning:"), reason)
+	}
 	p.unfinished(r)
 	p.endings(r)
 	p.lengths(r)
@@ -128,12 +131,15 @@ func (p *printer) variants(found study.Findings) {
 	if !alike {
 		rows[0][1], rows[0][3] = "the first side wins", "the rest win"
 	}
-	if found.Best == nil {
+	if found.Best == nil && !base.Verdict.Stalled {
 		rows[0] = append(rows[0], "change from the first")
 	}
 	for _, r := range found.Reports {
 		if !alike {
 			r.Name += " (" + strings.Join(sideNames(r), ", ") + ")"
+		}
+		if base.Verdict.Stalled {
+			r.Change = nil // from wins that say nothing
 		}
 		rows = append(rows, variantRow(r))
 	}
@@ -178,7 +184,7 @@ func variantRow(r sim.Report) []string {
 		share(float64(r.Draws) / float64(max(1, r.Battles))), strings.Join(points, " v "), strconv.Itoa(r.Rounds.Median),
 	}
 	if r.Verdict.Stalled {
-		row[1], row[2], row[3], row[4] = "", share(float64(r.Stalled)/float64(r.Battles))+" stalled", "", ""
+		row[1], row[2], row[3], row[4] = "", "no verdict: "+share(float64(r.Stalled)/float64(r.Battles))+" stalled", "", ""
 	} else if c := r.Change; c != nil {
 		row = append(row, fmt.Sprintf("%+.1f (%+.1f to %+.1f)", 100*c.Share, 100*c.Low, 100*c.High))
 	}

@@ -2972,6 +2972,7 @@ export interface components {
             gateFell: components["schemas"]["SimTiming"];
             kinds: components["schemas"]["SimKindReport"][];
             name: string;
+            obstacles?: string[];
             /** Format: int64 */
             orders: number;
             /** Format: int64 */

@@ -83,11 +83,15 @@ export function Variants({ study, findings: { reports, answer }, setting, chosen
                 </label>
               </th>
               {report.verdict.stalled ? (
-                <td colSpan={names.length}>{percent(report.stalled / report.battles)} stalled</td>
+                <td colSpan={names.length + 1}>No verdict: {percent(report.stalled / report.battles)} stalled</td>
               ) : (
-                report.sides.map(({ name, share }) => <td key={name}>{shareIn(report)(share)}</td>)
+                <>
+                  {report.sides.map(({ name, share }) => (
+                    <td key={name}>{shareIn(report)(share)}</td>
+                  ))}
+                  <td>{shareIn(report)(report.draws / (report.battles || 1))}</td>
+                </>
               )}
-              <td>{shareIn(report)(report.draws / (report.battles || 1))}</td>
               <td>{report.sides.map(({ points }) => points).join(" v ")}</td>
               <td>{report.rounds.median}</td>
             </tr>

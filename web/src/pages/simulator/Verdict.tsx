@@ -25,6 +25,11 @@ export function Verdict({ report, study }: { report: Report; study: Study }) {
   return (
     <div class="stack who-wins">
       <p class="headline">{report.verdict.text}</p>
+      {report.obstacles?.map((reason) => (
+        <p key={reason} class="notice warn">
+          {reason}.
+        </p>
+      ))}
       <div class="tug" aria-hidden="true">
         {shares.map(
           ({ share, tone }) => share > 0 && <span key={tone} class={tone} style={{ flexGrow: share * 100 }} />,

@@ -1,1 +1,0 @@
-import e from"./Battle-CwA9tJeB.js";import{f as t}from"./index-DeYvJqGk.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
