@@ -26,7 +26,7 @@ func (c *Commander) besiege(f *front) {
 	spare := figuresIn(f.troops)
 	for i := range arms {
 		a := &arms[i]
-		if a.arrives.Whole() > c.roundsLeft() && a.kind != byEngines {
+		if a.arrives.Whole() > c.roundsLeft() {
 			continue // it would never get there
 		}
 		if slices.ContainsFunc(arms, func(other arm) bool { return other.sharesHandsWith(a) && c.appeal(&other) < c.appeal(a) }) ||

@@ -146,7 +146,7 @@ func (c *Commander) bombard(w *drill.Work, s *site) (reason string, busy bool) {
 	ring := w.Rings[best].Radius
 	switch bears := c.bears(p, w, s) && far >= w.Least; {
 	case !bears && c.marching && c.goTo(c.stance(p, w, s)):
-		return "it must get a line on the place that it is to break", true
+		return c.about("it must get a line on ", s), true
 	case !bears:
 		return "", false
 	case far > ring && c.marching && c.hitchUp(far-ring, b.SpotAt(s.at.Toward(p.At(), ring))):
@@ -199,6 +199,14 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 	reason := fmt.Sprintf("%s %s, about %s %s", s.name(), why, rounds(time), how)
 	if march := c.self.march(c.wayTo(c.stance(c.p, w, s))).Whole(); w.Range == 0 && march > 1 && c.self.Pace > 0 {
 		reason += fmt.Sprintf(", after %s on the way", rounds(march))
+	}
+	return reason
+}
+
+// about ends a reason with a site's name, if anyone is to read it.
+func (c *Commander) about(reason string, s *site) string {
+	if c.explaining {
+		return reason + s.name()
 	}
 	return reason
 }

@@ -58,7 +58,7 @@ func (c *Commander) engage(foe *battle.Piece) bool {
 		return true
 	}
 	if !c.straightTo(at) {
-		at = c.b.Spot(c.landmark(foe))
+		return c.goTo(c.b.Spot(c.landmark(foe)))
 	}
 	return !c.holding && c.p.Kind.Ranked && c.outflank(foe) || c.goTo(at)
 }

@@ -90,6 +90,10 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	if soonest < drill.Never && soonest.Whole() > c.roundsLeft() {
 		return fmt.Sprintf("the march alone takes %d rounds, and there are %d", soonest.Whole(), c.roundsLeft())
 	}
+	if c.isHopeless() {
+		best := slices.MinFunc(c.arms, func(p, q arm) int { return int(p.ready + p.onward - q.ready - q.onward) })
+		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d", best.name(), (best.ready + best.onward).Whole(), c.roundsLeft())
+	}
 	return ""
 }
 

@@ -20,6 +20,9 @@ func (c *Commander) worth(weapon int, q *battle.Piece, far geo.Length) int {
 		posture = drill.Sheltered
 	}
 	blow := c.blow(c.self, weapon, sort, posture, band)
+	if w.Range == 0 && q.Kind.Role == battle.Engine && sort.Range > 0 && !c.isQuarry(q) && blow.Share < drill.Certain/4 {
+		return 0 // its crew is sooner dealt with
+	}
 	value := c.value(q)
 	worth := blow.Share * value
 	if hits := q.Get(battle.Hits); hits > 0 && hits < q.Get(battle.MaxHits) {

@@ -22,7 +22,7 @@ func (s siege) simulate(t *testing.T, battles int, levels ...commander.Level) si
 func TestEveryBundledSiegeIsAFairFight(t *testing.T) {
 	for _, s := range bundled(t, false) {
 		t.Run(s.name, func(t *testing.T) {
-			r := s.simulate(t, 200)
+			r := s.simulate(t, 400)
 			for _, side := range r.Sides {
 				if side.Share < 0.3 || side.Share > 0.7 {
 					t.Errorf("%s win %d of %d", side.Name, side.Wins, r.Battles)

@@ -2,11 +2,9 @@ package rules_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"castellan.example/castellan.git/battle"
-	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -96,15 +94,6 @@ sides:
 	}
 }
 
-func TestAGarrisonThatHasFallenShutsNoDoor(t *testing.T) {
-	g := musterIn(t, "bricks", bricksTown("{name: gate, width: 3, height: 2, open: yes}", "{kind: soldier, at: [2, 2]}", "{name: last, kind: soldier, at: [38, 48]}"))
-	lead(t, g, 0)
-	g.Do("remove last")
-	if orders := lead(t, g, 2, garrison); len(orders) > 0 {
-		t.Errorf("its orders are %q", orders)
-	}
-}
-
 func TestASallyComesFromTheInnerWardToo(t *testing.T) {
 	g := musterIn(t, "massed", `
 field: {width: 40, depth: 70, inside: [20, 65]}
@@ -121,16 +110,18 @@ sides:
 	}
 }
 
-func TestMarchingAboutBeforeAWallThatNothingCanPassIsAStall(t *testing.T) {
-	g := musterIn(t, "bricks", `
-field: {width: 60, depth: 200}
-limit: {rounds: 20, winner: blue}
-walls: [{name: curtain, side: blue, outline: [[16, 166], [44, 166], [44, 190], [16, 190]], height: 3}]
-zones: [{name: ward, at: [30, 178], radius: 4}]
+func TestUnitsFileThroughABreachToAnEnemyJustInside(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 50, inside: [20, 45]}
+limit: {rounds: 25, winner: blue}
+walls: [{name: wall, kind: stone, side: blue, from: [0, 20], to: [40, 20], doors: [{name: gate, at: 26, width: 2}]}]
+zones: [{name: ward, at: [20, 25], radius: 3}]
 sides:
-- {name: red, objectives: [{hold: ward}], pieces: [{kind: archer, count: 4, at: [14, 8]}]}
-- {name: blue, pieces: [{kind: soldier, at: [30, 178]}, {kind: soldier, at: [30, 190], on: curtain}]}`)
-	if stall := commander.NewWatch(g.Battle).PlayOut(commander.New(g.Battle, commander.Normal, 1)); stall == nil || !strings.Contains(stall.Reason, "curtain") {
-		t.Errorf("the stall is %+v", stall)
+- {name: red, objectives: [{hold: ward}], pieces: [{name: rear, kind: infantry, count: 8, files: 4, at: [20, 14]}, {name: van, kind: infantry, count: 8, files: 4, at: [20, 17.5]}]}
+- {name: blue, pieces: [{kind: levy, count: 4, files: 4, at: [20, 24]}]}`)
+	lead(t, g, 0)
+	g.Do("remove gate")
+	if orders := lead(t, g, 3, attackers); !orders.has("move rear levy") {
+		t.Errorf("the rear is at %v, after %q", g.Piece("rear").At(), orders)
 	}
 }

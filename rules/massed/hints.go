@@ -6,7 +6,7 @@ import (
 )
 
 func (g *game) hints() battle.Hints {
-	return siege.Hints(battle.Hints{Hands: g.handsFor, Spoilt: g.outdone, Advise: g.advise})
+	return siege.Hints(battle.Hints{Hands: g.handsFor, Spoilt: g.spoilt, Advise: g.advise})
 }
 
 func (g *game) handsFor(thing *battle.Piece) int {
@@ -16,12 +16,14 @@ func (g *game) handsFor(thing *battle.Piece) int {
 	return 0
 }
 
+// spoilt reports whether missiles would be wasted, or dropped into a melee that friends are in.
+func (g *game) spoilt(b *battle.Battle, o *battle.Order) bool {
+	return o.Verb == g.drop && (g.outdone(o.Option) || len(g.mingledWith(b.State, o.Target.Piece, o.Piece)) > 0)
+}
+
 // outdone reports whether a load would be spent on a missile that does no more than another, which is terrible too.
-func (g *game) outdone(_ *battle.Battle, o *battle.Order) bool {
-	if o.Verb != g.drop {
-		return false
-	}
-	m := g.missile(o.Option)
+func (g *game) outdone(missile string) bool {
+	m := g.missile(missile)
 	for _, other := range g.Drop.Missiles {
 		if n := other.Value; n.Terrible && !m.Terrible && !m.Unlimited && n.Die >= m.Die && (m.Armour || !n.Armour) {
 			return true

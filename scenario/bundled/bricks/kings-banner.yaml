@@ -4,7 +4,7 @@ about: >-
   The rebels keep the captured royal banner in Thornwall, with a loaded cannon trained on the inside of the gate.
   The loyalists have a ramming engine, a horse-drawn catapult, a ladder and riders. They must carry the banner to their own edge.
 field: {width: 48, depth: 42}
-limit: {rounds: 17, winner: Rebels}
+limit: {rounds: 18, winner: Rebels}
 
 walls:
   - {name: west curtain, side: Rebels, from: [8, 24], to: [18, 24], with: {bricks: 6, pegs: 2}, stairs: [4]}
