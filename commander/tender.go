@@ -80,8 +80,8 @@ func (c *Commander) estimate(bid *bid, workers []*battle.Piece) bool {
 		if bid.firm && w.Range == 0 {
 			arrives, bid.fills = c.byCauseway(p, bid, arrives)
 		}
-		if arrives+takes >= drill.Never {
-			continue
+		if arrives+takes >= drill.Never || w.Range > 0 && len(workers) > 1 && arrives.Whole() > c.roundsLeft() {
+			continue // one far-off engine must not make a whole battery late
 		}
 		toil, arrival, count, burst = together(toil, takes), arrival+arrives, count+1, max(burst, w.Burst)
 		if bid.firm {

@@ -90,3 +90,18 @@ sides:
 		}
 	}
 }
+
+func TestEnginesThatAreTooFarOffDoNotHoldUpTheRest(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 400, depth: 60, inside: [20, 55]}
+limit: {rounds: 20, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 30], to: [400, 30], with: {bricks: 6, pegs: 1}}]
+zones: [{name: ward, at: [20, 40], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{name: near, kind: catapult, at: [20, 8]}, {kind: crewman, count: 3, files: 3, at: [20, 5]},
+    {kind: catapult, at: [390, 8]}, {kind: crewman, count: 3, files: 3, at: [390, 5]}]}
+- {name: blue, pieces: [{kind: soldier, at: [5, 58]}]}`)
+	if orders := lead(t, g, 5, attackers); !orders.has("fire near wall") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
