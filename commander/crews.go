@@ -98,13 +98,24 @@ func (c *Commander) wanted(thing *battle.Piece) bool {
 	case c.holding || c.aboard(thing) != nil || c.isSpare(thing) && !c.pressed(0):
 		return true
 	}
-	if !c.reached && !c.pressed(0) && sort.Pace > 0 {
+	if !c.reached && !c.pressed(0) && sort.Pace > 0 || sort.toBreak && c.mayBeBarredAgain() && c.hasStormers() {
 		return true
 	}
 	if at.Named() && c.pressed(c.chart.sort.march(thing.At().Distance(at.At()))) {
 		return c.markInRange(thing, sort) != nil && c.hasStormers()
 	}
 	return c.markInRange(thing, sort) != nil || sort.Pace > 0 && c.markWithin(thing, sort, battle.MaxField) != nil
+}
+
+// mayBeBarredAgain reports whether the side's way on is only for the moment: it has settled for a fight, or goes by a door that the enemy can shut.
+func (c *Commander) mayBeBarredAgain() bool {
+	if c.aim == anyEnemy {
+		return slices.ContainsFunc(c.b.Objectives(c.side), hasPlace)
+	}
+	return c.reached && slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool {
+		isPast := func(p *battle.Piece) bool { return c.b.WallOf(door).Outward(p.At()) < 0 }
+		return c.isFoe(door) && isOpen(door) && !c.anyWithin(2, door, c.friends) && !slices.ContainsFunc(c.troops, isPast)
+	})
 }
 
 // hasStormers reports whether the side has anyone to take its aim with, besides the crews of its engines.

@@ -125,3 +125,22 @@ sides:
 		t.Errorf("the rear is at %v, after %q", g.Piece("rear").At(), orders)
 	}
 }
+
+func TestACrewStaysAtItsEngineWhileOthersMakeForADoorThatCanBeShut(t *testing.T) {
+	g := musterIn(t, "percentile", `
+field: {width: 200, depth: 500, inside: [100, 490]}
+limit: {rounds: 14, winner: blue}
+walls:
+- {name: outer, side: blue, from: [0, 200], to: [200, 200], doors: [{name: outer-gate, at: 30, width: 10}]}
+- {name: inner, side: blue, from: [0, 330], to: [200, 330], doors: [{name: inner-gate, width: 10, open: yes}]}
+zones: [{name: ward, at: [100, 400], radius: 10}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: ballista, at: [100, 60]}, {name: crew, kind: engineer, count: 3, files: 3, at: [100, 53]},
+    {kind: soldier, count: 6, at: [30, 150]}]}
+- {name: blue, pieces: [{kind: soldier, at: [100, 400]}]}`)
+	lead(t, g, 0)
+	g.Do("remove outer-gate")
+	if orders := lead(t, g, 3, attackers); !orders.has("move soldier-1") || g.Piece("crew-1").At().Y > geo.Units(70) {
+		t.Errorf("its orders are %q", orders)
+	}
+}
