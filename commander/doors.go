@@ -129,7 +129,7 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 	}
 	wanted := slices.ContainsFunc(c.b.Loose(), func(p *battle.Piece) bool {
 		return c.isFriend(p.Side()) && c.isPassing(p, door) && c.isWithin(1, door, p)
-	}) && (!c.holding || !c.anyWithin(2, door, c.foes))
+	}) && (!c.holding || !c.couldBeRushed(door))
 	switch {
 	case open && !wanted && c.b.Nearest(door.At(), 2*battle.MaxField, c.friends, (*battle.Piece).Able) != nil:
 		c.order.Verb = c.shut
@@ -139,6 +139,27 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 		return "troops must go through"
 	}
 	return ""
+}
+
+// couldBeRushed reports whether an enemy could walk in at a door before it is shut again. Initiative may give the enemy
+// two moves first, and that is risked only for a good part of the garrison.
+func (c *Commander) couldBeRushed(door *battle.Piece) bool {
+	const part = 4
+	b, w, outside := c.b, c.b.WallOf(door), 0
+	for _, p := range b.Loose() {
+		if p.Able() && p.Side() == c.side && c.isPassing(p, door) {
+			outside += p.Get(battle.Count)
+		}
+	}
+	moves := 2 - flagLength(part*outside >= b.AbleFigures(c.side))
+	return b.Nearest(door.At(), moves*c.longestMove(), c.foes, func(p *battle.Piece) bool {
+		if !c.isWithin(moves, door, p) {
+			return false
+		}
+		front := b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
+		way, found := b.WayCost(p, c.sortOf(p).gait(), b.Spot(p), front)
+		return found && way <= moves*c.sortOf(p).Pace+p.Footprint().Extent()
+	}) != nil
 }
 
 // isInUse reports whether a sally is going out by a door, or has gone.

@@ -66,7 +66,7 @@ func (c *Commander) guard() string {
 		return because(foe != nil && self.Range == 0 && c.engage(foe), "the enemy is inside")
 	}
 	if !c.neededAtThePrize() {
-		return c.lineWall(prize)
+		return c.lineWall()
 	}
 	if holder := c.holderOfZone(c.foes); holder != nil && (self.Range == 0 || !c.inZone(p)) && c.engage(holder) {
 		return "the enemy is on the ground that it came for"
@@ -107,9 +107,9 @@ func (c *Commander) giveGround() string {
 }
 
 // lineWall moves a figure with nothing to do along the wall top, or a shooter up to it, to stand over the nearest enemy who is coming close.
-func (c *Commander) lineWall(prize battle.Spot) string {
+func (c *Commander) lineWall() string {
 	p, self := c.p, c.self
-	if c.onWall(p) == nil && (self.Range == 0 || self.Wheeled || c.reached || p.Is(battle.On) || c.isKeeper(p, prize)) {
+	if c.onWall(p) == nil && (self.Range == 0 || self.Wheeled || c.reached || p.Is(battle.On)) {
 		return ""
 	}
 	foe := c.b.Nearest(p.At(), 4*self.Pace+self.Range, c.foes, func(foe *battle.Piece) bool {

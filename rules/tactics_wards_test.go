@@ -144,3 +144,32 @@ sides:
 		t.Errorf("its orders are %q", orders)
 	}
 }
+
+func TestAGarrisonLetsItsOwnInWhileAWallKeepsTheEnemyOff(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 60}
+limit: {rounds: 25, winner: blue}
+walls:
+- {name: keep, kind: stone, side: blue, outline: [[22, 20], [38, 20], [38, 34], [22, 34]], doors: [{name: gate, at: 8, width: 3}]}
+zones: [{name: ward, at: [30, 27], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: heavy-infantry, count: 24, files: 12, at: [30, 37]}]}
+- {name: blue, pieces: [{name: late, kind: levy, count: 4, files: 2, at: [30, 16]}, {kind: levy, count: 16, files: 8, at: [30, 29]}]}`)
+	if orders := lead(t, g, 2, garrison); !orders.has("open gate") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestALoneUnitOfShootersLeavesTheWardForTheWall(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 50, inside: [20, 45]}
+limit: {rounds: 25, winner: blue}
+walls: [{name: wall, kind: stone, side: blue, from: [0, 20], to: [40, 20], stairs: [20]}]
+zones: [{name: ward, at: [20, 30], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: infantry, count: 12, at: [20, 13], with: {ladders: 2}}]}
+- {name: blue, pieces: [{name: bows, kind: archers, count: 6, at: [20, 30]}]}`)
+	if orders := lead(t, g, 3, garrison); !g.Piece("bows").Is(battle.On) {
+		t.Errorf("its orders are %q", orders)
+	}
+}

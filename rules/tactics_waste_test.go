@@ -1,10 +1,15 @@
 package rules_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/battle/battletest/castles"
 	"castellan.example/castellan.git/commander"
+	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/rules"
 )
 
 // Effort that would be thrown away, and how a siege that is all such effort is told.
@@ -103,5 +108,15 @@ sides:
 - {name: blue, pieces: [{kind: soldier, at: [5, 58]}]}`)
 	if orders := lead(t, g, 5, attackers); !orders.has("fire near wall") {
 		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestTroopsDoNotWaitLongForAGunThatHasFallenSilent(t *testing.T) {
+	set := must(rules.Open("muzzle", nil))(t)
+	b := must(battle.New(set, castles.Siege(set, 990005), 1))(t)
+	foot := b.Loose()[slices.IndexFunc(b.Loose(), func(p *battle.Piece) bool { return p.Name == "infantry-ag-1" })]
+	start := foot.At()
+	if commander.PlayUntil(b, 10, commander.New(b, commander.Normal, commander.Seed(1))); foot.At().Y < start.Y+geo.Units(20) {
+		t.Errorf("with one side of the fort open, the infantry has come from %v only to %v", start, foot.At())
 	}
 }
