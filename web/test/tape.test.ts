@@ -267,7 +267,7 @@ test("an engine is offered its last target only once it has one, and a refused c
 
   await thumb.tap(button(page, /^Attackers/));
   await thumb.send(button(thumb.drawer, /^Claim: hold/));
-  await thumb.send(button(thumb.question, "No"));
+  await thumb.tap(button(thumb.question, "No"));
   await page.getByRole("alert").getByText("must first get in").waitFor();
   await shot(page, "tape-claim-refused");
   await thumb.send(button(page, "Drop this order"));
