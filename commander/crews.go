@@ -101,8 +101,8 @@ func (c *Commander) wanted(thing *battle.Piece) bool {
 	if !c.reached && !c.pressed(0) && sort.Pace > 0 || sort.toBreak && c.mayBeBarredAgain() && c.hasStormers() {
 		return true
 	}
-	if at.Named() && c.pressed(c.chart.sort.march(thing.At().Distance(at.At()))) {
-		return c.markInRange(thing, sort) != nil && c.hasStormers()
+	if march := c.chart.sort.march(thing.At().Distance(at.At())); at.Named() && c.pressed(march) {
+		return (march.Whole() > c.roundsLeft() || c.markInRange(thing, sort) != nil) && c.hasStormers()
 	}
 	return c.markInRange(thing, sort) != nil || sort.Pace > 0 && c.markWithin(thing, sort, battle.MaxField) != nil
 }
@@ -112,7 +112,7 @@ func (c *Commander) mayBeBarredAgain() bool {
 	if c.aim == anyEnemy {
 		return slices.ContainsFunc(c.b.Objectives(c.side), hasPlace)
 	}
-	return c.reached && slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool {
+	return c.gambling || c.reached && slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool {
 		isPast := func(p *battle.Piece) bool { return c.b.WallOf(door).Outward(p.At()) < 0 }
 		return c.isFoe(door) && isOpen(door) && !c.anyWithin(2, door, c.friends) && !slices.ContainsFunc(c.troops, isPast)
 	})
@@ -199,7 +199,7 @@ func (c *Commander) wouldTurnBack(p, thing *battle.Piece) bool {
 	switch t := c.noted(p); {
 	case c.hasWork(thing):
 	case t.duty == serve && t.subject != int(thing.ID) && slices.Contains(c.crew, c.piece(t.subject)),
-		t.duty == advance, t.duty == follow, t.duty == storm:
+		t.duty == advance && c.reached, t.duty == follow, t.duty == storm:
 		return true
 	}
 	return slices.ContainsFunc(c.arms, func(a arm) bool {

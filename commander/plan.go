@@ -21,6 +21,8 @@ type planning struct {
 	bids                []bid
 	crew                []*battle.Piece
 	roll                []recruit
+	// gambling says that the plan rests on a door which will most likely be shut in time.
+	gambling bool
 }
 
 // front is the troops in one region.
@@ -49,7 +51,9 @@ func (c *Commander) plan() {
 		}
 		c.turns++ // there is no other way in, so those tasks are void
 	}
+	c.gambling = len(doors) > 0
 	c.planAttack()
+	c.gambling = false
 }
 
 func (c *Commander) planAttack() {

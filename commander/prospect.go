@@ -83,16 +83,16 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	case !at.Named() || c.aim.Aim == battle.Destroy:
 		return ""
 	}
-	soonest := drill.Never
+	soonest, rounds := drill.Never, min(c.roundsLeft(), c.b.Setup.Limit.Rounds) // round 0 is not played
 	for _, p := range c.troops {
 		soonest = min(soonest, c.sortOf(p).march(p.Footprint().GapTo(at.At())-radius-c.stature()))
 	}
-	if soonest < drill.Never && soonest.Whole() > c.roundsLeft() {
-		return fmt.Sprintf("the march alone takes %d rounds, and there are %d", soonest.Whole(), c.roundsLeft())
+	if soonest < drill.Never && soonest.Whole() > rounds {
+		return fmt.Sprintf("the march alone takes %d rounds, and there are %d", soonest.Whole(), rounds)
 	}
 	if c.isHopeless() {
 		best := slices.MinFunc(c.arms, func(p, q arm) int { return int(p.ready + p.onward - q.ready - q.onward) })
-		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d", best.name(), (best.ready + best.onward).Whole(), c.roundsLeft())
+		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d", best.name(), (best.ready + best.onward).Whole(), rounds)
 	}
 	return ""
 }

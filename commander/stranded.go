@@ -38,9 +38,10 @@ func (c *Commander) fetchStranded() {
 		return
 	}
 	if time := c.timeToFill(first, s); (time + c.sortOf(first).march(s.at.Distance(goal.At()))).Whole() < c.roundsLeft() {
-		if c.raiseGang(s, gang, time, func(p *battle.Piece) bool { return c.isFree(p) && !c.isGunner(p) }) == gang {
-			c.raiseGang(s, gang, time, c.isFree)
-		}
+		short := c.raiseGang(s, gang, time, func(p *battle.Piece) bool { return c.isFree(p) && !c.isGunner(p) })
+		c.raiseGang(s, short, time, func(p *battle.Piece) bool {
+			return c.isFree(p) && !slices.ContainsFunc(c.gear, func(gun *battle.Piece) bool { return c.standsBy(p, gun) && !c.isStranded(gun, goal) })
+		})
 	}
 }
 

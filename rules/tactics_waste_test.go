@@ -90,7 +90,7 @@ zones: [{name: ward, at: [100, 340], radius: 10}]
 sides:
 - {name: red, objectives: [{hold: ward}], pieces: [{kind: mangonel, at: [100, 150]}, {kind: engineer, count: 4, files: 4, at: [100, 140]}]}
 - {name: blue, pieces: [{kind: soldier, at: [100, 340]}]}`)
-		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 && !strings.Contains(got[0].Reason, "the quickest way in, by wall") {
+		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 && !strings.HasSuffix(got[0].Reason, "rounds, and there are 20") {
 			t.Errorf("with %s rounds the obstacles are %+v", rounds, got)
 		}
 	}
@@ -111,12 +111,31 @@ sides:
 	}
 }
 
+// moved plays a generated castle up to a round, and gives how far a piece then is from where it started.
+func moved(t *testing.T, ruleset string, castle uint64, round int, piece string) geo.Length {
+	t.Helper()
+	set := must(rules.Open(ruleset, nil))(t)
+	b := must(battle.New(set, castles.Siege(set, castle), 1))(t)
+	p := b.Loose()[slices.IndexFunc(b.Loose(), func(p *battle.Piece) bool { return p.Name == piece })]
+	start := p.At()
+	commander.PlayUntil(b, round, commander.New(b, commander.Normal, commander.Seed(1)))
+	return p.At().Distance(start)
+}
+
 func TestTroopsDoNotWaitLongForAGunThatHasFallenSilent(t *testing.T) {
-	set := must(rules.Open("muzzle", nil))(t)
-	b := must(battle.New(set, castles.Siege(set, 990005), 1))(t)
-	foot := b.Loose()[slices.IndexFunc(b.Loose(), func(p *battle.Piece) bool { return p.Name == "infantry-ag-1" })]
-	start := foot.At()
-	if commander.PlayUntil(b, 10, commander.New(b, commander.Normal, commander.Seed(1))); foot.At().Y < start.Y+geo.Units(20) {
-		t.Errorf("with one side of the fort open, the infantry has come from %v only to %v", start, foot.At())
+	if far := moved(t, "muzzle", 990005, 10, "infantry-ag-1"); far < geo.Units(20) {
+		t.Errorf("with one side of the fort open, the infantry has come %v", far)
+	}
+}
+
+func TestTheCrewsOfStrandedGunsHelpWithTheCauseway(t *testing.T) {
+	if far := moved(t, "muzzle", 310001, 13, "cavalry-aj-1"); far < geo.Units(40) {
+		t.Errorf("the horse has come %v", far)
+	}
+}
+
+func TestACrewGoesBackToItsGunWhenADoorIsShutInItsFace(t *testing.T) {
+	if far := moved(t, "bricks", 310001, 12, "crewman-af-1"); far > geo.Units(5) {
+		t.Errorf("it is still %v from its post", far)
 	}
 }
