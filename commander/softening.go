@@ -9,7 +9,7 @@ import (
 
 // softens reports whether time is on the side's engines' side: they are making a way in, or have the better of the exchange.
 func (c *Commander) softens() bool {
-	if c.setting(haste) > 1 || c.outmatches() || c.reached && (c.isWorsted() || c.hasBrokenIn()) {
+	if c.setting(haste) > 1 || c.outmatches() || c.reached && (c.outnumbers() || c.isWorsted() || c.hasBrokenIn()) {
 		return false
 	}
 	for _, a := range c.arms {
@@ -41,6 +41,16 @@ func (c *Commander) softens() bool {
 func (c *Commander) isSilent(engine *profile) bool {
 	const shots, comingUp = 3, 3
 	return c.b.Round()-max(c.b.LastHarm(), comingUp) > shots*max(1, engine.Weapons[0].Cycle.Whole())
+}
+
+// outnumbers reports whether the side has so many more figures that it can afford to lose some on the way in.
+func (c *Commander) outnumbers() bool {
+	const odds = 3
+	enemies := 0
+	for side := battle.Side(1); side <= c.b.Sides(); side++ {
+		enemies += c.b.AbleFigures(side) * flag(c.foes.Has(side))
+	}
+	return !c.ranked && c.b.AbleFigures(c.side) > odds*enemies
 }
 
 // isWorsted reports whether the side has lost a good part of its figures, and more than twice as many as the enemy.

@@ -139,3 +139,9 @@ func TestACrewGoesBackToItsGunWhenADoorIsShutInItsFace(t *testing.T) {
 		t.Errorf("it is still %v from its post", far)
 	}
 }
+
+func TestFourToOneDoNotWaitForTheGunsBeforeAnOpenSide(t *testing.T) {
+	if far := moved(t, "percentile", 210003, 4, "soldier-ab-1"); far == 0 {
+		t.Error("it has not moved")
+	}
+}
