@@ -76,6 +76,14 @@ func (c *Commander) batterAhead() {
 	}
 }
 
+// firstBreach gives the first arm that has been committed to breaking a way in, or nil.
+func (c *Commander) firstBreach() *arm {
+	if i := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach }); i >= 0 {
+		return &c.arms[i]
+	}
+	return nil
+}
+
 // canSpare reports whether so many figures are enough to take on an arm. With a way in ready, most should use that.
 func (c *Commander) canSpare(figures int, a, lead *arm) bool {
 	if len(lead.workers) == 0 && a.kind == byContact && !c.isAtWork(a) {

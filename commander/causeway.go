@@ -39,13 +39,12 @@ func (c *Commander) filling(p *battle.Piece, how duty, s *site) (time drill.Roun
 	if !tooLow && (!d.Wet || p.Kind.Role == battle.Figure || s.outward(p.At()) < d.To) {
 		return drill.Never, false
 	}
-	return c.timeToFill(p, s), tooLow
+	return c.timeToFill(p, d, s), tooLow
 }
 
 // timeToFill is how long a piece needs to get to the ditch before a site, wait for a gang to fill it, and cross.
-func (c *Commander) timeToFill(p *battle.Piece, s *site) drill.Rounds {
+func (c *Commander) timeToFill(p *battle.Piece, d battle.Dug, s *site) drill.Rounds {
 	sort := c.sortOf(p)
-	d, _ := c.ditchBefore(s)
 	way, found := c.b.WayCost(p, sort.gait(), c.b.Spot(p), c.bankOf(d, s, p.Footprint().Extent()))
 	if !found {
 		return drill.Never

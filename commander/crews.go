@@ -59,11 +59,10 @@ func (c *Commander) hasWork(thing *battle.Piece) bool {
 
 // bringBaggage has gear with no work yet follow the army to the next breach, if it may be needed beyond.
 func (c *Commander) bringBaggage() {
-	i := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach })
-	if i < 0 || c.reached {
+	a := c.firstBreach()
+	if a == nil || c.reached {
 		return
 	}
-	a := &c.arms[i]
 	for _, p := range c.means {
 		sort := c.sortOf(p)
 		if p.Kind.Role == battle.Figure || c.assigned(p) || sort.Range > 0 || p.Fieldwork() != 0 || 2*sort.march(p.At().Distance(a.at)).Whole() > c.roundsLeft() {

@@ -152,11 +152,11 @@ func (c *Commander) couldBeRushed(door *battle.Piece) bool {
 		}
 	}
 	moves := 2 - flagLength(part*outside >= b.AbleFigures(c.side))
+	front := b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
 	return b.Nearest(door.At(), moves*c.longestMove(), c.foes, func(p *battle.Piece) bool {
 		if !c.isWithin(moves, door, p) {
 			return false
 		}
-		front := b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
 		way, found := b.WayCost(p, c.sortOf(p).gait(), b.Spot(p), front)
 		return found && way <= moves*c.sortOf(p).Pace+p.Footprint().Extent()
 	}) != nil

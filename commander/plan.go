@@ -172,6 +172,10 @@ func (c *Commander) consider(s scheme) bool {
 	return slices.ContainsFunc(c.fronts, func(f front) bool { return ch.regions[f.region].onward[withGear].time < drill.Never })
 }
 
+func (c *Commander) hasTroopsAboard() bool {
+	return slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return c.aboard(p) != nil })
+}
+
 // muster charts the regions for the troops on foot, and groups all the troops by them, the most first.
 func (c *Commander) muster() {
 	c.survey(&c.chart, c.troops[max(0, slices.IndexFunc(c.troops, func(p *battle.Piece) bool { return !c.sortOf(p).Wheeled }))])

@@ -76,7 +76,7 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	shoots := slices.ContainsFunc(slices.Concat(c.troops, c.gear), func(p *battle.Piece) bool { return c.sortOf(p).Range > 0 })
 	shootable := c.aim.Aim == battle.Defeat || c.aim.Aim == battle.Destroy && at.Named() && !at.Piece.Fixed()
 	switch {
-	case shoots && shootable, slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return c.aboard(p) != nil }):
+	case shoots && shootable, c.hasTroopsAboard():
 		return ""
 	case !c.reached && len(c.arms) == 0:
 		return c.whyBarred()

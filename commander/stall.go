@@ -187,5 +187,5 @@ func (w *Watch) nearer() bool {
 
 // isShutOut reports whether the side must get to a place, and has no way there and no means of making one. Marching about is then no progress.
 func (c *Commander) isShutOut() bool {
-	return c.aim.Aim != battle.Defeat && !c.reached && len(c.arms) == 0 && !slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return c.aboard(p) != nil })
+	return c.aim.Aim != battle.Defeat && !c.reached && len(c.arms) == 0 && !c.hasTroopsAboard()
 }

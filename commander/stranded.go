@@ -13,12 +13,12 @@ import (
 // fetchStranded has a causeway made if a moat keeps a good part of the army, its horses and guns, from a way in that wheels could use.
 func (c *Commander) fetchStranded() {
 	const part = 4
-	lead := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach })
+	lead := c.firstBreach()
 	goal, _ := c.place()
-	if lead >= 0 {
-		goal = c.b.SpotAt(c.arms[lead].at)
+	if lead != nil {
+		goal = c.b.SpotAt(lead.at)
 	}
-	if lead < 0 && !c.reached || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
+	if lead == nil && !c.reached || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
 		return
 	}
 	var first *battle.Piece
@@ -37,7 +37,8 @@ func (c *Commander) fetchStranded() {
 	if s == nil {
 		return
 	}
-	if time := c.timeToFill(first, s); (time + c.sortOf(first).march(s.at.Distance(goal.At()))).Whole() < c.roundsLeft() {
+	d, _ := c.ditchBefore(s)
+	if time := c.timeToFill(first, d, s); (time + c.sortOf(first).march(s.at.Distance(goal.At()))).Whole() < c.roundsLeft() {
 		short := c.raiseGang(s, gang, time, func(p *battle.Piece) bool { return c.isFree(p) && !c.isGunner(p) })
 		c.raiseGang(s, short, time, func(p *battle.Piece) bool {
 			return c.isFree(p) && !slices.ContainsFunc(c.gear, func(gun *battle.Piece) bool { return c.standsBy(p, gun) && !c.isStranded(gun, goal) })

@@ -90,7 +90,8 @@ zones: [{name: ward, at: [100, 340], radius: 10}]
 sides:
 - {name: red, objectives: [{hold: ward}], pieces: [{kind: mangonel, at: [100, 150]}, {kind: engineer, count: 4, files: 4, at: [100, 140]}]}
 - {name: blue, pieces: [{kind: soldier, at: [100, 340]}]}`)
-		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 && !strings.HasSuffix(got[0].Reason, "rounds, and there are 20") {
+		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 &&
+			(!strings.Contains(got[0].Reason, "the quickest way in, by wall") || !strings.HasSuffix(got[0].Reason, "rounds, and there are 20")) {
 			t.Errorf("with %s rounds the obstacles are %+v", rounds, got)
 		}
 	}

@@ -80,7 +80,7 @@ func (w whole[T]) Set(text string) error {
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return fmt.Errorf("%.40q is not a whole number from 0 up, in digits alone", strings.TrimSpace(text))
-	case err != nil || T(n) < 0 || uint64(T(n)) != n:
+	case err != nil || n > w.most():
 		return fmt.Errorf("%.40s is past the limit of %d", text, w.most())
 	}
 	*w.value = T(n)
