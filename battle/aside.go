@@ -90,6 +90,11 @@ func (t *trip) squareUpTo(foe *Piece, s step) bool {
 // sidestep ends the trip at a point in place of a step, if it is vacant and can be walked to from the step before.
 func (t *trip) sidestep(came *step, s step, at geo.Point) bool {
 	body, to := geo.Disc(at, t.mover.Footprint().Radius), field.Place{At: at, On: s.On}
+	if t.b.dug && s.On == field.Ground && !s.crossed.Has(field.Shallows) {
+		if going, _ := t.b.ground.GoingAt(at); going == field.Shallows { // nobody is jostled into a moat
+			return false
+		}
+	}
 	if came == nil { // it steps off the stair before it passes anyone
 		s.Place = to
 		return t.clearOfNeighbours(&body) && t.walkable(*t.here(), to) && t.stop(s, t.facingAt(s), 0)

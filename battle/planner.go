@@ -54,6 +54,9 @@ func (b *Planner) AbleFigures(side Side) int { return b.ableFigures(side) }
 // OnFoot reports whether a piece is troops that can wade, climb and dig.
 func (b *Planner) OnFoot(p *Piece) bool { return b.onFoot(p) }
 
+// LastUsed is the last round in which a piece moved or acted; 0 if it never has.
+func (b *Planner) LastUsed(p *Piece) int { return p.Get(spent) >> useBits }
+
 // Bearer gives the figure that carries a thing, or nil.
 func (b *Planner) Bearer(thing *Piece) *Piece { return b.bearer(thing) }
 

@@ -176,9 +176,9 @@ func (c *Commander) servesBetter(p *battle.Piece, byHand *drill.Work, s *site) b
 func (c *Commander) makeWayForGear(f *front) {
 	for _, p := range c.means {
 		if sort := c.sortOf(p); p.Kind.Role != battle.Figure && sort.toBreak && sort.Pace > 0 && !c.assigned(p) {
-			c.survey(&c.wheels, p)
-			c.draw(&c.wheels)
-			if a := c.tender(&c.wheels, c.regionAt(&c.wheels, c.b.Spot(p)), breach, byContact, p); a != nil {
+			c.survey(&c.spare, p)
+			c.draw(&c.spare)
+			if a := c.tender(&c.spare, c.regionAt(&c.spare, c.b.Spot(p)), breach, byContact, p); a != nil {
 				x := *a.crossing
 				x.near, a.crossing = f.region, &x
 				return

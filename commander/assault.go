@@ -3,7 +3,6 @@ package commander
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/commander/drill"
-	"castellan.example/castellan.git/geo"
 )
 
 // race makes the moves that win or save the battle, which come before any attack.
@@ -65,6 +64,7 @@ func (c *Commander) mustKeepMoving() bool {
 
 // advance takes a figure toward the aim, and through whoever stands in the way.
 func (c *Commander) advance() string {
+	const chasing = "it goes after the nearest enemy that it can get at"
 	b, p, self := c.b, c.p, c.self
 	at, radius := c.place()
 	hurried := c.pressed(c.toAim())
@@ -106,9 +106,13 @@ func (c *Commander) advance() string {
 	case at.Named() && c.keepLine(at):
 		return "the line advances"
 	case !c.reached && c.task.duty == advance && !c.holding && c.aim != anyEnemy: // the plan found it no way
-		if reason := c.keepOutOfRange(); reason != "" {
-			return reason
+		if self.Range > 0 {
+			break
 		}
+		if !c.hunt() {
+			return c.keepOutOfRange()
+		}
+		return chasing
 	case at.Named() && (at.Piece == nil || at.OnTop() || !at.Piece.Fixed()) && c.enter(at, radius):
 		return "the way to the objective is open"
 	}
@@ -117,7 +121,7 @@ func (c *Commander) advance() string {
 		return ""
 	}
 	if (c.reached || c.task.duty == pass || c.straightTo(b.Spot(foe))) && c.engage(foe) || c.hunt() || self.Range > 0 && c.seekShot(foe) {
-		return "it goes after the nearest enemy that it can get at"
+		return chasing
 	}
 	return ""
 }
@@ -159,28 +163,4 @@ func (c *Commander) skirmish(hurried bool) (reason string, busy bool) {
 		return "it can come in range and shoot first", true
 	}
 	return "", false
-}
-
-// keepOutOfRange takes a figure that cannot shoot back away from the nearest enemy on the walls:
-// out of range if a few moves will do that, and else out of short range.
-func (c *Commander) keepOutOfRange() string {
-	const host = 40 // so many do not give ground for a few arrows
-	p, self := c.p, c.self
-	if self.Range > 0 || !p.Able() || c.sides[c.side].figures >= host || p.Is(battle.On) || c.b.LastHarm() < max(1, c.b.Round()-1) {
-		return ""
-	}
-	foe := c.b.Nearest(p.At(), c.foesReach(), c.foes, func(foe *battle.Piece) bool {
-		return foe.Able() && foe.Is(battle.On) && c.sortOf(foe).Range > 0 && foe.At().Within(c.sortOf(foe).Range, p.At())
-	})
-	if foe == nil {
-		return ""
-	}
-	away, weapon := geo.Facing(p.At(), foe.At().Bearing(p.At())), c.sortOf(foe).longest()
-	for _, reach := range [...]geo.Length{weapon.Range, weapon.Bands[0]} {
-		far := foe.At().Distance(p.At())
-		if short := reach + p.Footprint().Extent() + c.stature() - far; far <= reach && short <= 3*self.Pace && c.b.Field().Holds(away.At(short, 0)) {
-			return because(c.stepTo(away.At(min(short, self.Pace), 0)), "it has no reason to stand and be shot at")
-		}
-	}
-	return ""
 }

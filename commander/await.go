@@ -25,7 +25,7 @@ func (c *Commander) await(s *site) string {
 	if !s.faces(p.At()) {
 		way += far * 2 / 3 // round the castle
 	}
-	if due := c.until(c.task); due > self.march(way).Whole()+early && (!c.pressed(c.toAim()) || due > 2*c.roundsLeft()+2 && self.Range == 0) {
+	if due := c.until(c.task); due > self.march(way).Whole()+early && (!c.pressed(c.toAim()) || due > c.roundsLeft()*3/2+2 && self.Range == 0) {
 		if min(due, c.roundsLeft()) <= self.march(way).Whole()+early+3 { // it would only have to turn round again
 			return ""
 		}
@@ -37,7 +37,13 @@ func (c *Commander) await(s *site) string {
 	if far <= off+c.stature() && s.faces(p.At()) {
 		return ""
 	}
-	return because(c.comeTo(s, off), "it will be needed when the way opens")
+	if c.comeTo(s, off) {
+		return "it will be needed when the way opens"
+	}
+	if c.wayTo(c.stance(p, nil, s)) == 0 {
+		return c.keepOutOfRange()
+	}
+	return ""
 }
 
 // isBeset reports whether an enemy already has enough of the side's figures at it.

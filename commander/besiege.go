@@ -26,8 +26,8 @@ func (c *Commander) besiege(f *front) {
 	spare := figuresIn(f.troops)
 	for i := range arms {
 		a := &arms[i]
-		if a.arrives.Whole() > c.roundsLeft() {
-			continue // it would never get there
+		if a.arrives.Whole() > c.roundsLeft() || c.chart.widening && a.ready.Whole() >= c.roundsLeft() && !c.isAtWork(a) {
+			continue // it would never get there, or make a second way in time to be used
 		}
 		if slices.ContainsFunc(arms, func(other arm) bool { return other.sharesHandsWith(a) && c.appeal(&other) < c.appeal(a) }) ||
 			len(a.workers) > 0 && c.assigned(a.workers[0]) {
@@ -92,13 +92,16 @@ func (c *Commander) canSpare(figures int, a, lead *arm) bool {
 	return c.handsFor(a) <= 2*figures
 }
 
-// supports reports whether an arm would be of use beside the best. If even that will be too late, the engines and work that has begun go on.
+// supports reports whether an arm would be of use beside the best. If even that will be too late, manned engines and work that has begun go on.
 func (c *Commander) supports(a, lead *arm) bool {
 	// Work may go better than expected, but a march will not.
 	late := func(a *arm) bool {
 		return a.total().Whole() > c.roundsLeft()*5/4 || (a.arrives+a.onward).Whole() >= c.roundsLeft()
 	}
-	if late(a) && (!late(lead) || !c.isAtWork(a) && a.kind != byEngines) {
+	if late(a) && (!late(lead) || !c.isAtWork(a) && (a.kind != byEngines || !slices.ContainsFunc(a.workers, c.isManned))) {
+		return false
+	}
+	if a.kind == byContact && a.risk >= crowded && a.workers[0].Able() {
 		return false
 	}
 	slack := [settingsOf]drill.Rounds{0, lead.total() / 4, lead.total(), drill.Never}[c.setting(effort)]

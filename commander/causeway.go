@@ -64,7 +64,7 @@ func (c *Commander) byCauseway(p *battle.Piece, bid *bid, walking drill.Rounds) 
 	}
 	// Those who wade may drown, so even what can be carried goes round by a bridge, or waits.
 	sort := c.sortOf(p)
-	if way, dry := c.b.WayCost(p, battle.Gait{Far: sort.Pace, Wheeled: true}, c.b.Spot(p), c.stance(p, nil, bid.site)); dry && sort.march(way) <= filling+climbing {
+	if way, dry := c.b.WayCost(p, sort.dryGait(), c.b.Spot(p), c.stance(p, nil, bid.site)); dry && sort.march(way) <= filling+climbing {
 		return walking, false
 	}
 	return filling, true
@@ -120,7 +120,7 @@ func (c *Commander) isDigging(p *battle.Piece) bool {
 
 // fillDitch has a figure work on the causeway before a site, or go to where that is to be.
 func (c *Commander) fillDitch(s *site) (reason string, busy bool) {
-	const why = "its side's gear needs a causeway there"
+	const why = "its side needs a causeway there"
 	p := c.p
 	d, found := c.ditchBefore(s)
 	if !found {

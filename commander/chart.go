@@ -77,6 +77,14 @@ func (c *Commander) regionAt(ch *chart, at battle.Spot) int {
 	return ch.index(c.b.RegionOf(ch.sort.gait(), ch.body, at))
 }
 
+// regionOf gives the region that a figure can walk about in: none while it is on a ladder or a ship.
+func (c *Commander) regionOf(ch *chart, p *battle.Piece) int {
+	if on := c.b.Linked(p, battle.On); on != nil && !on.Fixed() && !isFloor(on) && !c.b.Housed(p) {
+		return nowhere
+	}
+	return c.regionAt(ch, c.b.Spot(p))
+}
+
 func (ch *chart) index(id battle.Region) int {
 	i := slices.IndexFunc(ch.regions, func(r region) bool { return r.id == id })
 	if i < 0 {

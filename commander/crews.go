@@ -89,7 +89,7 @@ func (c *Commander) wanted(thing *battle.Piece) bool {
 		return false
 	case sort.Range == 0 && (sort.toBreak || sort.toScale):
 		// It is the second string, for as long as the way is barred or the enemy could bar it again.
-		return !c.holding && !c.pressed(0) && (!c.reached && c.mightServe(thing) || c.couldBeShutOut())
+		return !c.holding && !c.pressed(0) && (!c.reached && c.mightServe(thing) || c.precarious)
 	case c.setting(gunnery) == leaveTheGuns && c.reached && c.aboard(thing) == nil:
 		return false
 	case sort.Range == 0:
@@ -101,7 +101,8 @@ func (c *Commander) wanted(thing *battle.Piece) bool {
 		return true
 	}
 	if march := c.chart.sort.march(thing.At().Distance(at.At())); at.Named() && c.pressed(march) {
-		return (march.Whole() > c.roundsLeft() || c.markInRange(thing, sort) != nil) && c.hasStormers()
+		left := c.noted(thing).duty == abandon // its crew has set out, and would only lose the time again by going back
+		return !left && (march.Whole() > c.roundsLeft() || c.markInRange(thing, sort) != nil) && c.hasStormers()
 	}
 	return c.markInRange(thing, sort) != nil || sort.Pace > 0 && c.markWithin(thing, sort, battle.MaxField) != nil
 }
@@ -111,10 +112,7 @@ func (c *Commander) mayBeBarredAgain() bool {
 	if c.aim == anyEnemy {
 		return slices.ContainsFunc(c.b.Objectives(c.side), hasPlace)
 	}
-	return c.gambling || c.reached && slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool {
-		isPast := func(p *battle.Piece) bool { return c.b.WallOf(door).Outward(p.At()) < 0 }
-		return c.isFoe(door) && isOpen(door) && !c.anyWithin(2, door, c.friends) && !slices.ContainsFunc(c.troops, isPast)
-	})
+	return c.precarious
 }
 
 // hasStormers reports whether the side has anyone to take its aim with, besides the crews of its engines.

@@ -90,22 +90,18 @@ func (c *Commander) isWithin(moves geo.Length, door, p *battle.Piece) bool {
 	return p.Able() && door.At().Within(moves*c.sortOf(p).Pace+p.Footprint().Extent(), p.At())
 }
 
-// couldBeShutOut reports whether the enemy has a door open, and none of the side's troops is in yet. A way that has been broken open cannot be shut.
-func (c *Commander) couldBeShutOut() bool {
-	if !slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool { return c.isFoe(door) && isOpen(door) }) || c.hasBrokenIn() {
-		return false
+// couldBeShutOut reports whether the side's way on is by a door that the enemy has only to shut.
+func (c *Commander) couldBeShutOut() (shutOut bool) {
+	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool { return !c.isFoe(door) || !isOpen(door) })
+	if len(doors) == 0 || !c.reached {
+		return len(doors) > 0 && !c.hasBrokenIn()
 	}
-	return !c.reached || !c.hasBrokenAWay()
-}
-
-// hasBrokenAWay reports whether a wall that is not a friend's has a breach, or a door down.
-func (c *Commander) hasBrokenAWay() (broken bool) {
-	for _, w := range c.b.Opened() {
-		if !c.isFriend(w.Side) {
-			c.b.Passages(w, func(way battle.Passage) { broken = broken || way.Door == nil || !way.Door.InPlay() })
-		}
-	}
-	return broken
+	c.b.AsIfShut(doors, func() {
+		ch := &c.spare
+		c.survey(ch, c.chart.body)
+		shutOut = !slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return ch.regions[c.regionOf(ch, p)].goal })
+	})
+	return shutOut
 }
 
 func (c *Commander) hasBrokenIn() bool {

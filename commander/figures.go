@@ -31,6 +31,9 @@ func (c *Commander) leadFigure() string {
 		return reason
 	}
 	if t := c.task; t.duty == breach || t.duty == scale {
+		if free && !moved && p.Kind.Ranked && !c.inMelee() && c.makeWay() {
+			return inTheWay
+		}
 		if reason, busy := c.workSite(&c.sites[t.subject]); busy && (reason == "" || !c.inMelee() || c.order.Verb != c.walk) {
 			return reason
 		}
@@ -71,7 +74,7 @@ func (c *Commander) mendAtHand() bool {
 func (c *Commander) carryOn() string {
 	t := c.task
 	if !c.holding && (t.duty == serve || t.duty == await) && c.makeWay() {
-		return "it is in the way of its side's engine"
+		return inTheWay
 	}
 	if t.duty == serve {
 		if thing := c.piece(t.subject); thing.InPlay() && thing.Side() == c.side && !isWayUp(thing) && !c.neededAtThePrize() && !c.hasLeft(thing) {

@@ -195,6 +195,8 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 	why := "is its cheapest way on"
 	if c.breaksToWin(s) {
 		why = "is the objective"
+	} else if c.reached {
+		why = "would let more of the army in"
 	}
 	reason := fmt.Sprintf("%s %s, about %s %s", s.name(), why, rounds(time), how)
 	if march := c.self.march(c.wayTo(c.stance(c.p, w, s))).Whole(); w.Range == 0 && march > 1 && c.self.Pace > 0 {

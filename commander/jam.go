@@ -19,7 +19,8 @@ func (c *Commander) press(to battle.Spot) bool {
 		return false
 	}
 	_, found := b.WayCost(p, c.self.gait(), b.Spot(p), to)
-	return found && c.sidestep()
+	_, wary := c.keepDry(to)
+	return found && !wary && c.sidestep()
 }
 
 // unstick moves a worker that can do nothing where it is, now and then, once nothing has come to harm for a long while.
@@ -42,16 +43,22 @@ func (c *Commander) sidestep() bool {
 	return false
 }
 
-// makeWay steps aside from in front of one of the side's things that has work to go to, and could not move.
+const inTheWay = "it is in the way of its side's engine"
+
+// makeWay steps aside from in front of one of the side's things that has work to go to:
+// it could not move, or the unit stands where it must.
 func (c *Commander) makeWay() bool {
 	b, p := c.b, c.p
 	thing := b.Nearest(p.At(), p.Footprint().Extent()+10*c.stature(), battle.Only(c.side).Gear(), func(thing *battle.Piece) bool {
 		t, sort, body := c.taskOf(thing), c.sortOf(thing), thing.Footprint()
-		if t.duty != breach || sort.Range > 0 || b.Spent(thing, battle.Acted|battle.Moved) || !b.Ready(c.walk, thing) || body.GapTo(c.sites[t.subject].off(0)) < 2*c.stature() {
+		if t.duty != breach || sort.Range > 0 {
 			return false
 		}
+		face := c.sites[t.subject].off(0)
+		stuck := !b.Spent(thing, battle.Acted|battle.Moved) && b.Ready(c.walk, thing) && body.GapTo(face) >= 2*c.stature()
+		inItsPlace := p.Kind.Ranked && body.GapTo(face) > b.Touch() && p.Footprint().GapTo(face) < 2*c.stature()
 		ahead, _ := c.courseOf(thing).Locate(p.At())
-		return ahead > body.HalfLength && p.Footprint().Gap(body) < sort.Pace
+		return (stuck || inItsPlace) && ahead > body.HalfLength && p.Footprint().Gap(body) < sort.Pace
 	})
 	if thing == nil || c.waitsForTheGuns() {
 		return false

@@ -24,6 +24,9 @@ func (c *Commander) tryAny(verbs []*battle.Verb, target battle.Spot) bool {
 }
 
 func (c *Commander) goTo(at battle.Spot) bool {
+	if halt, wary := c.keepDry(at); wary && (halt.At() == c.p.At() || c.try(c.walk, halt)) {
+		return halt.At() != c.p.At()
+	}
 	legal := c.try(c.walk, at)
 	c.soundings += flag(!legal && c.ranked && c.b.Ready(c.walk, c.p) && c.marching) // a unit is refused only once every way to stand has been tried
 	return legal

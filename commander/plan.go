@@ -11,8 +11,8 @@ import (
 
 // planning is what a plan is worked out in.
 type planning struct {
-	chart, wheels chart
-	prices        [][2]price
+	chart, spare chart
+	prices       [][2]price
 	// troops are the side's able figures, and gear its things. means is the gear that
 	// can be worked, and a figure of each sort: whatever might deal with a barrier.
 	troops, gear, means []*battle.Piece
@@ -21,8 +21,8 @@ type planning struct {
 	bids                []bid
 	crew                []*battle.Piece
 	roll                []recruit
-	// gambling says that the plan rests on a door which will most likely be shut in time.
-	gambling bool
+	// precarious says that the way on is by a door that the enemy could shut.
+	precarious bool
 }
 
 // front is the troops in one region.
@@ -51,9 +51,7 @@ func (c *Commander) plan() {
 		}
 		c.turns++ // there is no other way in, so those tasks are void
 	}
-	c.gambling = len(doors) > 0
 	c.planAttack()
-	c.gambling = false
 }
 
 func (c *Commander) planAttack() {
@@ -62,7 +60,7 @@ func (c *Commander) planAttack() {
 	if c.isHopeless() {
 		c.settleForAFight()
 	}
-	if c.couldBeShutOut() {
+	if c.precarious = c.couldBeShutOut(); c.precarious {
 		c.keepUpSiege()
 	}
 	c.batterAhead()
@@ -181,10 +179,7 @@ func (c *Commander) muster() {
 	c.survey(&c.chart, c.troops[max(0, slices.IndexFunc(c.troops, func(p *battle.Piece) bool { return !c.sortOf(p).Wheeled }))])
 	c.fronts = c.fronts[:0]
 	for _, p := range c.troops {
-		region := nowhere
-		if !p.Is(battle.On) || c.onWall(p) != nil || c.b.Linked(p, battle.On).Fixed() || isFloor(c.b.Linked(p, battle.On)) || c.b.Housed(p) {
-			region = c.regionAt(&c.chart, c.b.Spot(p))
-		}
+		region := c.regionOf(&c.chart, p)
 		i := slices.IndexFunc(c.fronts, func(f front) bool { return f.region == region })
 		if i < 0 {
 			i = len(c.fronts)

@@ -281,6 +281,9 @@ func (f *profile) isSlow() bool { return len(f.Weapons) > 0 && f.Weapons[0].Cycl
 // gait is how a profile gets about, for asking the way.
 func (f *profile) gait() battle.Gait { return battle.Gait{Far: f.Pace, Wheeled: f.Wheeled} }
 
+// dryGait is for asking the way that does not wade.
+func (f *profile) dryGait() battle.Gait { return battle.Gait{Far: f.Pace, Wheeled: true} }
+
 // march is how long a profile takes to go so far.
 func (f *profile) march(far geo.Length) drill.Rounds {
 	switch {

@@ -8,9 +8,9 @@ import (
 	"castellan.example/castellan.git/geo"
 )
 
-// The chart is drawn for troops on foot, who can wade. Horses and guns that cannot are looked after here.
+// The chart is drawn for troops on foot, who can wade. Horses and guns that cannot are looked after here, and so are men who had better not.
 
-// fetchStranded has a causeway made if a moat keeps a good part of the army, its horses and guns, from a way in that wheels could use.
+// fetchStranded has a causeway made if a moat keeps a good part of the army from a way in that wheels could use.
 func (c *Commander) fetchStranded() {
 	const part = 4
 	lead := c.firstBreach()
@@ -21,11 +21,16 @@ func (c *Commander) fetchStranded() {
 	if lead == nil && !c.reached || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
 		return
 	}
+	march := c.chart.sort.march(c.troops[0].At().Distance(goal.At()))
+	if lead != nil {
+		march = lead.ready + lead.onward
+	}
+	leisure := !c.pressed(march + 2*climbing)
 	var first *battle.Piece
 	stranded, all := 0, 0
 	for _, pieces := range [...][]*battle.Piece{c.troops, c.gear} {
 		for _, p := range pieces {
-			if all += c.pointsLeft(p); c.isStranded(p, goal) {
+			if all += c.pointsLeft(p); c.isStranded(p, goal, leisure) {
 				first, stranded = cmp.Or(first, p), stranded+c.pointsLeft(p)
 			}
 		}
@@ -41,23 +46,24 @@ func (c *Commander) fetchStranded() {
 	if time := c.timeToFill(first, d, s); (time + c.sortOf(first).march(s.at.Distance(goal.At()))).Whole() < c.roundsLeft() {
 		short := c.raiseGang(s, gang, time, func(p *battle.Piece) bool { return c.isFree(p) && !c.isGunner(p) })
 		c.raiseGang(s, short, time, func(p *battle.Piece) bool {
-			return c.isFree(p) && !slices.ContainsFunc(c.gear, func(gun *battle.Piece) bool { return c.standsBy(p, gun) && !c.isStranded(gun, goal) })
+			return c.isFree(p) && !slices.ContainsFunc(c.gear, func(gun *battle.Piece) bool { return c.standsBy(p, gun) && !c.isStranded(gun, goal, leisure) })
 		})
 	}
 }
 
 // isStranded reports whether a piece that cannot wade has a moat before it with no way round, and nothing in range to do on this side.
-func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot) bool {
+// With leisure, one that could drown counts as one that cannot wade.
+func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot, leisure bool) bool {
 	sort := c.sortOf(p)
-	if !sort.Wheeled || sort.Pace == 0 || p.Is(battle.On) {
+	if !sort.Wheeled && (!leisure || !c.couldDrown(p)) || sort.Pace == 0 || p.Is(battle.On) {
 		return false
 	}
 	d, found := c.b.FirstDug(p.At(), goal.At())
-	if !found || !d.Wet || p.Kind.Role != battle.Figure && (sort.Range == 0 || p.At().Within(sort.Range, goal.At())) {
+	if !found || !d.Wet || d.From == 0 || p.Kind.Role != battle.Figure && (sort.Range == 0 || p.At().Within(sort.Range, goal.At())) {
 		return false
 	}
 	beyond := c.b.Below(c.b.SpotAt(p.At().Toward(goal.At(), d.To+p.Footprint().Extent())))
-	return c.b.RegionOf(sort.gait(), p, beyond) != c.b.RegionOf(sort.gait(), p, c.b.Spot(p))
+	return c.b.RegionOf(sort.dryGait(), p, beyond) != c.b.RegionOf(sort.dryGait(), p, c.b.Spot(p))
 }
 
 // fordFor gives the site before which a causeway would be least out of a piece's way, or nil. One that has been begun is kept to.

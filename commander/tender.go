@@ -129,9 +129,11 @@ func (c *Commander) leaning(bid *bid) drill.Rounds {
 	}
 }
 
+// crowded is the risk of an arm that has no room beside another.
+const crowded = 20 * drill.Round
+
 // risk is what a bid is marked down for: defenders over those who must come close, and other arms in the way.
 func (c *Commander) risk(bid *bid, burst geo.Length) (risk drill.Rounds) {
-	const crowded = 20 * drill.Round
 	for i := range c.arms {
 		other, ranged := &c.arms[i], bid.kind == byEngines
 		switch room := 3*c.stature() + 2*burst; {
@@ -164,7 +166,8 @@ func (c *Commander) canShare(a, other *arm, burst geo.Length) bool {
 	case a.door == nil:
 		return ranged && burst == 0 && other.how == breach
 	case ranged:
-		return burst == 0 || other.how == scale && a.ready < climbing // a door that is nearly down is worth finishing
+		// A door that is nearly down is worth finishing, and any is worth weakening while the ram is far off.
+		return burst == 0 || other.how == scale && a.ready < climbing || other.how == breach && other.arrives > 2*climbing
 	}
 	// A body of troops can hack at a door until the ram that is to take over is near.
 	return c.ranked && other.site == a.site && (other.kind == byEngines || other.arrives > climbing)

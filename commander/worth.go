@@ -61,7 +61,7 @@ func (c *Commander) value(q *battle.Piece) int {
 			value += c.sortOf(rider).points * (2*flag(c.isFoe(rider)) - 1)
 		}
 	case !figure && (sort.toBreak || sort.toScale) && sort.Range == 0:
-		value *= flag(!c.reached && c.holding && (isWayUp(q) || c.isManned(q))) * (2 + 2*flag(c.setting(marks) == gearFirst))
+		value *= flag(!c.reached && c.holding && (isWayUp(q) || c.isManned(q) && c.isInHand(q))) * (2 + 2*flag(c.setting(marks) == gearFirst))
 	case !figure && (sort.Range == 0 || !c.isManned(q)):
 		return 0
 	case !figure:
@@ -95,6 +95,17 @@ func (c *Commander) isManned(thing *battle.Piece) bool {
 	return !c.isEmpty(thing) && c.b.Nearest(thing.At(), thing.Footprint().Extent()+3*c.stature(), thing.Friends(), func(p *battle.Piece) bool {
 		return p.Able() && c.skill(p, thing) > 0
 	}) != nil
+}
+
+// isInHand reports whether a thing that must go to the wall is there, or on its way: those beside it are not just passing.
+func (c *Commander) isInHand(thing *battle.Piece) bool {
+	const pause = 2 // rounds
+	if c.b.Round()-c.b.LastUsed(thing) <= pause {
+		return true
+	}
+	atTheWall := false
+	c.b.WallsBeside(thing, c.stature(), func(*battle.Wall, geo.Length, geo.Length) { atTheWall = true })
+	return atTheWall
 }
 
 // bystander is a figure that a shot at another might catch, with what its loss would gain.

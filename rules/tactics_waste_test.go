@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/battle/battletest"
 	"castellan.example/castellan.git/battle/battletest/castles"
 	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
@@ -115,8 +116,7 @@ sides:
 // moved plays a generated castle up to a round, and gives how far a piece then is from where it started.
 func moved(t *testing.T, ruleset string, castle uint64, round int, piece string) geo.Length {
 	t.Helper()
-	set := must(rules.Open(ruleset, nil))(t)
-	b := must(battle.New(set, castles.Siege(set, castle), 1))(t)
+	b := generated(t, ruleset, castle).Battle
 	p := b.Loose()[slices.IndexFunc(b.Loose(), func(p *battle.Piece) bool { return p.Name == piece })]
 	start := p.At()
 	commander.PlayUntil(b, round, commander.New(b, commander.Normal, commander.Seed(1)))
@@ -145,4 +145,10 @@ func TestFourToOneDoNotWaitForTheGunsBeforeAnOpenSide(t *testing.T) {
 	if far := moved(t, "percentile", 210003, 4, "soldier-ab-1"); far == 0 {
 		t.Error("it has not moved")
 	}
+}
+
+func generated(t *testing.T, ruleset string, castle uint64) battletest.Game {
+	t.Helper()
+	set := must(rules.Open(ruleset, nil))(t)
+	return battletest.Game{Battle: must(battle.New(set, castles.Siege(set, castle), 1))(t)}
 }

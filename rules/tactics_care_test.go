@@ -1,0 +1,129 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/commander"
+	"castellan.example/castellan.git/geo"
+)
+
+// An army does not throw away its men, its shots or its work.
+
+// wideMoat is an open field with a moat across it, two moves wide for those who wade.
+func wideMoat(rounds int, more, red string) string {
+	return fmt.Sprintf(`
+field: {width: 400, depth: 400, inside: [40, 390]}
+limit: {rounds: %d, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 300], to: [300, 300]}]
+areas: [{kind: moat, outline: [[0, 200], [400, 200], [400, 220], [0, 220]]}]
+zones: [{name: ward, at: [340, 360], radius: 20}]
+%s
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [%s]}
+- {name: blue, pieces: [{kind: soldier, at: [10, 390]}]}`, rounds, more, red)
+}
+
+// wades counts the moves in which a figure might have drowned, in a battle that red is to win.
+func wades(t *testing.T, scenario string) (n int) {
+	t.Helper()
+	g := musterIn(t, "percentile", scenario)
+	for c := commander.New(g.Battle, commander.Normal, 1); !g.Over(); {
+		command, _ := c.Next()
+		if g.Round() > 0 && g.Turn() != attackers {
+			command = battle.Command{Verb: battle.EndVerb}
+		}
+		n += strings.Count(fmt.Sprint(must(g.Battle.Try(battle.Action{Command: command}))(t).Event), "A figure drowns on")
+	}
+	if g.Winner() != attackers && g.AbleFigures(attackers) > 0 {
+		t.Errorf("it has not won by round %d", g.Round())
+	}
+	return n
+}
+
+func TestTroopsWithTimeInHandKeepOutOfAMoat(t *testing.T) {
+	const bridge = "bridges: [{name: bridge, from: [200, 195], to: [200, 225], width: 20}]"
+	const one, company = "{kind: soldier, at: [340, 185]}", "{kind: soldier, count: 12, files: 6, at: [340, 160]}"
+	t.Run("they go far round to a bridge", func(t *testing.T) {
+		if n := wades(t, wideMoat(50, bridge, one)); n > 0 {
+			t.Errorf("%d moves were in the water", n)
+		}
+	})
+	t.Run("but not if that would lose the battle", func(t *testing.T) {
+		if wades(t, wideMoat(10, bridge, one)) == 0 {
+			t.Error("nobody waded")
+		}
+	})
+	t.Run("they wait for a causeway", func(t *testing.T) {
+		if n := wades(t, wideMoat(50, "", company)); n > 0 {
+			t.Errorf("%d moves were in the water", n)
+		}
+	})
+}
+
+func TestAWaderStartsFromTheBank(t *testing.T) {
+	g := musterIn(t, "percentile", strings.NewReplacer("walls:", "#", "220", "218").Replace(wideMoat(50, "", "{name: man, kind: soldier, at: [340, 175]}")))
+	if lead(t, g, 1, attackers); g.Piece("man").At().Y > geo.Units(200) || g.Piece("man").At().Y < geo.Units(195) {
+		t.Errorf("he is at %v", g.Piece("man").At())
+	}
+}
+
+func TestMenWithTheirBacksToTheTablesEdgeLeaveAnArchersRangeSideways(t *testing.T) {
+	g := musterIn(t, "percentile", `
+field: {width: 600, depth: 140, inside: [100, 135]}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 120], to: [600, 120]}]
+zones: [{name: ward, at: [100, 133], radius: 5}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{name: men, kind: soldier, count: 10, files: 10, at: [160, 6]}]}
+- {name: blue, pieces: [{kind: archer, count: 3, at: [98, 120], to: [106, 120], on: wall}]}`)
+	if orders := lead(t, g, 6, attackers, garrison); !orders.has("move men") {
+		t.Errorf("the orders are %q", orders)
+	}
+}
+
+func TestNobodyShootsAtARamThatMenOnlyStandBeside(t *testing.T) {
+	g := generated(t, "bricks", 300022)
+	lead(t, g, 3, attackers, garrison)
+	if orders := lead(t, g, 8, attackers, garrison); !orders.has("shoot") || slices.ContainsFunc(orders, func(o string) bool { return strings.HasSuffix(o, " ram-ae") }) {
+		t.Errorf("the orders are %q", orders)
+	}
+}
+
+func TestAUnitAtTheGateGivesItsPlaceToTheRam(t *testing.T) {
+	if far := moved(t, "massed", 210004, 10, "ram-aa"); far < geo.Units(55) {
+		t.Errorf("the ram has come %v", far)
+	}
+}
+
+func TestEnginesBatterAGateUntilTheRamIsNear(t *testing.T) {
+	orders := lead(t, generated(t, "percentile", 300057), 12, attackers)
+	if !orders.has("snap mangonel-ag middle-gate") && !orders.has("fire mangonel-ag middle-gate") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestLaddersGoOnWhileAnInnerDoorStandsOpen(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 80, depth: 90, inside: [40, 85]}
+limit: {rounds: 40, winner: blue}
+walls:
+- {name: outer, side: blue, from: [0, 20], to: [80, 20], doors: [{name: outer-gate, at: 8, width: 4}]}
+- {name: inner, side: blue, from: [0, 70], to: [80, 70], height: 3, stairs: [12], doors: [{name: inner-gate, at: 75, width: 4}]}
+zones: [{name: ward, at: [20, 82], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{name: ladder, kind: ladder, at: [8, 14], with: {length: 4}},
+    {kind: soldier, count: 2, at: [7.2, 14], to: [8.8, 14]}, {kind: soldier, count: 4, at: [12, 16]}]}
+- {name: blue, pieces: [{kind: soldier, count: 4, at: [20, 82]}]}`)
+	lead(t, g, 0)
+	g.Do("remove outer-gate")
+	lead(t, g, 3, attackers)
+	g.Do("set inner-gate open=yes")
+	lead(t, g, 5, attackers)
+	if orders := lead(t, g, 6, attackers); !orders.has("move ladder") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
