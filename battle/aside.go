@@ -124,8 +124,8 @@ func (t *trip) lookRound(at field.Place, reach geo.Length) {
 	ix.refresh()
 	alone := at.On == field.Ground && t.gait.Shoves == "" && len(t.passes) == 0 // so that every other body on the ground crowds it
 	t.near = t.near[:0]
-	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box)) {
-		for set &= ix.inPlay[Everyone][n]; set != 0; set &= set - 1 {
+	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box), ix.inPlay[Everyone]) {
+		for ; set != 0; set &= set - 1 {
 			switch i := firstIn(n, set); {
 			case !ix.entries[i].box.Meets(box) || i == int(t.mover.slot):
 			case alone && ix.entries[i].footed:

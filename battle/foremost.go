@@ -26,9 +26,9 @@ const crowd = 24
 func (b *Planner) Foremost(pieces []*Piece, from geo.Point, least, reach geo.Length, sides SideSet) []*Piece {
 	ix := &b.loose
 	ix.refresh()
-	slots, among, inner := ix.slots[:0], ix.inPlay[sides], int64(least*least)
-	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(geo.Around(from, reach))) {
-		for set &= among[n]; set != 0; set &= set - 1 {
+	slots, inner := ix.slots[:0], int64(least*least)
+	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(geo.Around(from, reach)), ix.inPlay[sides]) {
+		for ; set != 0; set &= set - 1 {
 			i := firstIn(n, set)
 			if e := &ix.entries[i]; from.Within(reach+e.extent, e.middle) && from.Square(e.middle) >= inner && !e.routed {
 				slots = append(slots, i)

@@ -114,9 +114,8 @@ func (p *Piece) box() geo.Box {
 func (b *State) scan(box geo.Box, sides SideSet, visit func(*Piece)) {
 	ix := &b.loose
 	ix.refresh()
-	among := ix.inPlay[sides]
-	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box)) {
-		for set &= among[n]; set != 0; set &= set - 1 {
+	for n, set := range ix.boxes.Blocks(ix.boxes.Cells(box), ix.inPlay[sides]) {
+		for ; set != 0; set &= set - 1 {
 			if i := firstIn(n, set); ix.entries[i].box.Meets(box) {
 				visit(ix.pieces[i])
 			}

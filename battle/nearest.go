@@ -13,7 +13,10 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 	ix := &b.loose
 	ix.refresh()
 	ring := firstRing * b.Rules.Stature
-	if len(ix.pieces) >= largeBattle {
+	switch {
+	case sides&onlyGear != 0: // there is little of it
+		ring = reach
+	case len(ix.pieces) >= largeBattle:
 		ring = firstRingIfLarge * b.Rules.Stature
 	}
 	best, among := candidate{slot: noSlot, square: int64(reach * reach)}, ix.inPlay[sides]
@@ -21,15 +24,15 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 	// Going outward, ring by ring, spares most of a large army.
 	for ring, inner := min(reach, ring+geo.One), false; ; inner = true {
 		cells := ix.boxes.Cells(geo.Around(to, ring))
-		for n, set := range ix.boxes.Blocks(cells) {
-			if set &= among[n]; inner {
+		for n, set := range ix.boxes.Blocks(cells, among) {
+			if inner && set != 0 {
 				set &^= ix.boxes.Match(n, searched)
 			}
 			if set != 0 {
 				best = ix.nearestOf(n, set, to, best, keep)
 			}
 		}
-		if searched = cells; best.square <= int64(ring*ring) {
+		if searched = cells; best.square <= int64(ring*ring) || ring == reach {
 			break
 		}
 		if ring *= 3; ring > min(reach, b.bounds.Max.X+b.bounds.Max.Y) {

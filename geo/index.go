@@ -89,8 +89,8 @@ func (s *Index) grow() {
 	}
 }
 
-// Blocks yields, in order, each block in which some boxes may meet some cells, and those boxes.
-func (s *Index) Blocks(m Cells) iter.Seq2[int, uint64] {
+// Blocks yields, in order, each block in which some boxes of a set may meet some cells, and those boxes. A nil set holds them all.
+func (s *Index) Blocks(m Cells, among Set) iter.Seq2[int, uint64] {
 	return func(yield func(int, uint64) bool) {
 		near := uint64(len(s.blocks))
 		for g := range max(1, len(s.groups)) {
@@ -98,8 +98,11 @@ func (s *Index) Blocks(m Cells) iter.Seq2[int, uint64] {
 				near = s.groups[g].match(m)
 			}
 			for ; near != 0; near &= near - 1 {
-				n := g*BlockSize + bits.TrailingZeros64(near)
-				if !yield(n, s.blocks[n].match(m)) {
+				n, sought := g*BlockSize+bits.TrailingZeros64(near), ^uint64(0)
+				if among != nil {
+					sought = among[n]
+				}
+				if sought != 0 && !yield(n, sought&s.blocks[n].match(m)) {
 					return
 				}
 			}
@@ -113,7 +116,7 @@ func (s *Index) Match(block int, m Cells) uint64 { return s.blocks[block].match(
 // In yields, in order, the boxes that may meet one.
 func (s *Index) In(box Box) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for n, found := range s.Blocks(s.Cells(box)) {
+		for n, found := range s.Blocks(s.Cells(box), nil) {
 			for ; found != 0; found &= found - 1 {
 				if !yield(n*BlockSize + bits.TrailingZeros64(found)) {
 					return

@@ -92,7 +92,7 @@ func (s *search) reach(i int32, onward link) {
 func (s *search) first(start field.Place, best link) link {
 	try := func(i int32) {
 		sign, at := &s.signs[i], &s.nodes[i]
-		if !sign.settled || sign.cost > best.cost || at.On != start.On || !s.bends(at, start.At) {
+		if !sign.settled || sign.cost > best.cost || at.On != start.On || !start.At.Within(min(best.cost-sign.cost, geo.MaxLength), at.At) || !s.bends(at, start.At) {
 			return
 		}
 		far := start.At.Distance(at.At)
