@@ -46,16 +46,17 @@ export function Account({ report, study, variant }: { report: Report; study: Stu
 
 const sideOf = ({ sides }: Report, name: string) => (sides.find((team) => team.name === name)?.side ?? 0) - 1;
 const toneOf = (side: number) => (side < 0 ? "side-none" : `side-${side}`);
+// In the past tense, which suits a side's name whether that is singular or plural.
 const hows: Record<string, string> = {
-  hold: "holds its objective",
-  "carry-off": "carries off the flag",
-  destroy: "destroys its objective",
-  defeat: "leaves the enemy unable to fight",
-  "last-until": "holds out",
+  hold: "held the objective",
+  "carry-off": "carried off the flag",
+  destroy: "destroyed the objective",
+  defeat: "left the enemy unable to fight",
+  "last-until": "held out",
   limit: "at the round limit",
-  all: "meets all its objectives",
+  all: "met every objective",
   points: "on points",
-  surrender: "as the enemy gives up",
+  surrender: "as the enemy gave up",
   tie: "with objectives met together",
 };
 const ways: Record<string, string> = { breach: "through a breach", gate: "by the gate", escalade: "over the wall" };
@@ -79,7 +80,7 @@ function Endings({ report, study }: { report: Report; study: Study }) {
           return (
             <li key={`${winner} ${how} ${way}`} class={toneOf(side)}>
               <span>
-                <b>{winner || "A draw"}</b> {winner && ["limit", "points", "surrender"].includes(how) && "wins "}
+                <b>{winner || "A draw"}</b> {winner && ["limit", "points", "surrender"].includes(how) && "won "}
                 {hows[how] ?? how}
                 {way && `, ${ways[way] ?? way}`}
               </span>
@@ -169,7 +170,7 @@ function Kinds({ report }: { report: Report }) {
               <th colSpan={5} scope="rowgroup">
                 <Arms side={side - 1} /> {name}{" "}
                 <span class="small muted">
-                  loses {trimmed(lost)} of {figures} figures
+                  lost {trimmed(lost)} of {figures} figures
                 </span>
               </th>
             </tr>

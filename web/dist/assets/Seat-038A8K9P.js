@@ -1,1 +1,0 @@
-import e from"./Battle-Dv29gY5d.js";import{f as t}from"./index-BNVEua_y.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
