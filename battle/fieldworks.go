@@ -240,7 +240,7 @@ func (b *State) perish(p *Piece, rule rulebook.RuleID, why, fate string, lostOn 
 	lost := b.RollScored(rule, why, count, lowest[6-lostOn:][:6])
 	switch lost {
 	case 0:
-		b.Note(rule, "A figure %s on %d or less, so %s comes through.", fate, lostOn, p.Name)
+		b.Note(rule, "A figure %s only on %d or less, so %s comes through.", fate, lostOn, p.Name)
 	case count:
 		b.Note(rule, "A figure %s on %d or less, so %s is lost.", fate, lostOn, p.Name)
 		b.fell(p)

@@ -84,7 +84,7 @@ func (b *State) noteMove(p *Piece, route *Route) {
 	case route.Met != nil:
 		b.Note(RuleContact, "Contact with %s ends the move.", route.Met.Name)
 	case route.cutShort:
-		b.Note(RuleMovement, "It stops short, as %s is in the way.", route.hindrance)
+		b.Note(RuleMovement, "%s stops short, as %s is in the way.", p.Name, route.hindrance)
 	}
 }
 

@@ -18,22 +18,33 @@ func (c *Commander) besiege(f *front) {
 	if len(c.arms) == first && !c.holding {
 		c.makeWayForGear(f)
 	}
-	arms := c.arms[first:]
+	if len(c.arms) > first && !c.chart.widening {
+		lead := c.bestOf(c.arms[first:])
+		c.raiseShortcuts(f, c.stance(c.chart.body, nil, lead.site), lead.ready-lead.arrives+lead.onward)
+	}
+	c.commitBest(f, c.arms[first:])
+}
+
+func (c *Commander) bestOf(arms []arm) arm {
+	return slices.MinFunc(arms, func(p, q arm) int { return int(c.appeal(&p) - c.appeal(&q)) })
+}
+
+// commitBest commits the best of a front's arms, and those that support it.
+func (c *Commander) commitBest(f *front, arms []arm) {
 	if len(arms) == 0 {
 		return
 	}
-	lead := slices.MinFunc(arms, func(p, q arm) int { return int(c.appeal(&p) - c.appeal(&q)) })
-	spare := figuresIn(f.troops)
+	lead, spare := c.bestOf(arms), figuresIn(f.troops)
 	for i := range arms {
 		a := &arms[i]
-		if a.arrives.Whole() > c.roundsLeft() || c.chart.widening && a.ready.Whole() >= c.roundsLeft() && !c.isAtWork(a) {
+		leads := a.kind == lead.kind && a.crossing == lead.crossing && a.arrives == lead.arrives
+		if a.arrives.Whole() > c.roundsLeft() && (!leads || c.reached) || c.chart.widening && a.ready.Whole() >= c.roundsLeft() && !c.isAtWork(a) {
 			continue // it would never get there, or make a second way in time to be used
 		}
 		if slices.ContainsFunc(arms, func(other arm) bool { return other.sharesHandsWith(a) && c.appeal(&other) < c.appeal(a) }) ||
 			len(a.workers) > 0 && c.assigned(a.workers[0]) {
 			continue // its hands have better to do
 		}
-		leads := a.kind == lead.kind && a.crossing == lead.crossing && a.arrives == lead.arrives
 		if a.committed = leads || c.canSpare(spare, a, &lead) && c.supports(a, &lead); a.committed {
 			spare = max(0, spare-c.handsFor(a))
 			c.commit(a)

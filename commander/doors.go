@@ -90,7 +90,7 @@ func (c *Commander) isWithin(moves geo.Length, door, p *battle.Piece) bool {
 	return p.Able() && door.At().Within(moves*c.sortOf(p).Pace+p.Footprint().Extent(), p.At())
 }
 
-// couldBeShutOut reports whether the side's way on is by a door that the enemy has only to shut.
+// couldBeShutOut reports whether the way on for most of the side's troops is by a door that the enemy has only to shut.
 func (c *Commander) couldBeShutOut() (shutOut bool) {
 	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool { return !c.isFoe(door) || !isOpen(door) })
 	if len(doors) == 0 || !c.reached {
@@ -99,7 +99,11 @@ func (c *Commander) couldBeShutOut() (shutOut bool) {
 	c.b.AsIfShut(doors, func() {
 		ch := &c.spare
 		c.survey(ch, c.chart.body)
-		shutOut = !slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return ch.regions[c.regionOf(ch, p)].goal })
+		lead := 0 // of those who would be outside, in figures
+		for _, p := range c.troops {
+			lead += p.Get(battle.Count) * (1 - 2*flag(ch.regions[c.regionOf(ch, p)].goal))
+		}
+		shutOut = lead > 0
 	})
 	return shutOut
 }
@@ -108,13 +112,20 @@ func (c *Commander) hasBrokenIn() bool {
 	return slices.ContainsFunc(c.troops, func(p *battle.Piece) bool { return p.Is(battle.Entered) })
 }
 
-// keepUpSiege leaves gear that has no new task to its old one, for as long as that is still to do.
+// keepUpSiege leaves gear that has no new task to its old one, for as long as that is still to do, and troops who have nearly done theirs.
 func (c *Commander) keepUpSiege() {
-	for _, p := range c.means {
-		if t := c.noted(p); p.Kind.Role != battle.Figure && !c.assigned(p) && t.isWork() && c.sites[t.subject].standing(c.b) {
+	for _, p := range slices.Concat(c.means, c.troops) {
+		t := c.noted(p)
+		if !c.assigned(p) && t.isWork() && c.sites[t.subject].standing(c.b) && (p.Kind.Role != battle.Figure || c.isNearlyThrough(p, t)) {
 			c.assign(p, t)
 		}
 	}
+}
+
+func (c *Commander) isNearlyThrough(p *battle.Piece, t task) bool {
+	s := &c.sites[t.subject]
+	w := c.work(c.sortOf(p), breach, s)
+	return t.duty == breach && w != nil && p.Footprint().GapTo(s.off(0)) < c.stature() && w.Time(0, s.strength(c.b)) <= climbing
 }
 
 // mindDoor opens a door for those who must go through, and otherwise has a garrison keep it shut.

@@ -149,7 +149,7 @@ func (c *Commander) attend(thing *battle.Piece) string {
 	if reach := max(c.stature()*2/3, p.Kind.Radius*7/4); !b.Reaches(p, thing, reach) {
 		spare := b.Spent(thing, battle.Acted) && p.Footprint().Gap(thing.Footprint()) < 3*c.stature() &&
 			len(b.Beside(thing, reach, c.friends, "", (*battle.Piece).Able)) >= c.hands(thing)
-		return because(!spare && c.press(b.Spot(thing)), "it is needed in the crew there")
+		return because(!spare && (c.press(b.Spot(thing)) || c.comeAlongside(thing)), "it is needed in the crew there")
 	}
 	return because(c.tryAny(c.mend, c.b.Spot(thing)), "the thing that it works needs seeing to")
 }

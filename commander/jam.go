@@ -15,7 +15,7 @@ func (c *Commander) press(to battle.Spot) bool {
 	}
 	b, p, pace := c.b, c.p, c.self.Pace
 	if c.mind.Whim(int(p.ID), oneIn) != 0 || p.At().Within(pace/2, to.At()) || !b.Ready(c.walk, p) ||
-		b.Nearest(p.At(), 2*pace, c.foes, (*battle.Piece).Able) != nil {
+		!c.inLull() && b.Nearest(p.At(), 2*pace, c.foes, (*battle.Piece).Able) != nil {
 		return false
 	}
 	_, found := b.WayCost(p, c.self.gait(), b.Spot(p), to)
@@ -23,11 +23,32 @@ func (c *Commander) press(to battle.Spot) bool {
 	return found && !wary && c.sidestep()
 }
 
-// unstick moves a worker that can do nothing where it is, now and then, once nothing has come to harm for a long while.
+// comeAlongside takes a unit that is close behind a thing, with no room to get nearer, round to one of its sides.
+func (c *Commander) comeAlongside(thing *battle.Piece) bool {
+	p, body := c.p, thing.Footprint()
+	if !p.Kind.Ranked || p.Is(battle.On) || p.Footprint().Gap(body) > c.self.Pace/2 {
+		return false
+	}
+	aside := body.HalfWidth + body.Radius + p.Footprint().HalfWidth + c.stature()/4
+	for _, at := range [...]geo.Point{body.At(0, aside), body.At(0, -aside), body.At(body.HalfLength+aside, 0)} {
+		if to := c.b.SpotAt(c.b.Field().Clamp(at)); !to.OnTop() && c.b.InSight(c.b.Spot(thing), to) && c.goTo(to) {
+			return true
+		}
+	}
+	return false
+}
+
+// unstick moves a worker that can do nothing where it is, now and then, in a lull.
 func (c *Commander) unstick() string {
-	const lull, oneIn = 8, 8
-	stuck := c.b.Round()-c.b.LastHarm() > lull && c.mind.Whim(int(c.p.ID), oneIn) == 0
+	const oneIn = 8
+	stuck := c.inLull() && c.mind.Whim(int(c.p.ID), oneIn) == 0
 	return because(stuck && c.sidestep(), "it is getting nowhere, and must come at the work afresh")
+}
+
+// inLull reports whether nothing has come to harm for a long while.
+func (c *Commander) inLull() bool {
+	const rounds = 8
+	return c.b.Round()-c.b.LastHarm() > rounds
 }
 
 // sidestep moves the piece in any direction that is free.
@@ -84,7 +105,7 @@ func (c *Commander) blocksBearer(bearer *battle.Piece) bool {
 	return p.Kind.Ranked && p.Footprint().Gap(bearer.Footprint()) < c.self.Pace/2 && home.Square(p.At()) < home.Square(bearer.At())
 }
 
-// blocksAGap gives the gap in whose mouth a thing stands, if the side's troops are bodies that it would keep out.
+// blocksAGap gives the gap in whose mouth a thing stands, if it would keep out bodies of the side's troops, other than gunners.
 func (c *Commander) blocksAGap(thing *battle.Piece) (gap battle.Passage) {
 	if c.holding || thing.Kind.Role != battle.Engine || !c.ranked {
 		return gap
@@ -95,6 +116,13 @@ func (c *Commander) blocksAGap(thing *battle.Piece) (gap battle.Passage) {
 				gap = way
 			}
 		})
+	}
+	isBehind := func(p *battle.Piece) bool {
+		t := c.taskOf(p)
+		return p.Able() && gap.Wall.Outward(p.At()) > -gap.Wall.Thickness && (t.duty != serve || c.sortOf(c.piece(t.subject)).Range == 0)
+	}
+	if gap.Wall != nil && c.b.Nearest(thing.At(), battle.MaxField, c.friends, isBehind) == nil {
+		return battle.Passage{}
 	}
 	return gap
 }

@@ -81,7 +81,12 @@ func (c *Commander) makeWays() {
 	for _, f := range c.fronts {
 		if !c.chart.regions[f.region].goal {
 			c.besiege(&f)
-		} else if len(c.arms) == 0 {
+			continue
+		}
+		aim, _ := c.place()
+		first := len(c.arms)
+		c.raiseShortcuts(&f, aim, 0)
+		if c.commitBest(&f, c.arms[first:]); len(c.arms) == 0 {
 			c.widen(&f)
 		}
 	}
@@ -89,9 +94,9 @@ func (c *Commander) makeWays() {
 
 // isHopeless reports whether every way to the aim would take far longer than there is, with time left to try something else.
 func (c *Commander) isHopeless() bool {
-	const leastLeft = 5
+	const leastLeft, luck = 5, 3
 	return c.aim != anyEnemy && !c.reached && len(c.arms) > 0 && c.roundsLeft() >= leastLeft &&
-		!slices.ContainsFunc(c.arms, func(a arm) bool { return (a.ready + a.onward).Whole() <= 2*c.roundsLeft() })
+		!slices.ContainsFunc(c.arms, func(a arm) bool { return (a.ready + a.onward).Whole() <= c.roundsLeft()*5/4+luck })
 }
 
 // settleForAFight goes for the enemy in place of the aim, if any of them can be got at in time.
@@ -99,10 +104,26 @@ func (c *Commander) settleForAFight() {
 	for _, s := range [...]scheme{{}, c.scheme} {
 		c.turns, c.arms = c.turns+1, c.arms[:0] // the tasks so far are void
 		c.consider(s)
-		if c.makeWays(); c.reached || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }) {
+		if c.makeWays(); c.couldCloseInTime() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }) {
 			return
 		}
 	}
+}
+
+// couldCloseInTime reports whether any front could walk to the nearest enemy in its region, with time left to fight.
+func (c *Commander) couldCloseInTime() bool {
+	return slices.ContainsFunc(c.fronts, func(f front) bool {
+		p := c.middleOf(&f)
+		if p == nil || !c.chart.regions[f.region].goal {
+			return c.chart.regions[f.region].goal
+		}
+		foe := c.b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool { return q.Able() && c.regionOf(&c.chart, q) == f.region })
+		if foe == nil {
+			return false
+		}
+		way, found := c.b.WayCost(p, c.sortOf(p).gait(), c.b.Spot(p), c.b.Spot(foe))
+		return found && 2*c.sortOf(p).march(way).Whole() <= c.roundsLeft()
+	})
 }
 
 // callRoll lists the side's troops, its gear and its means.

@@ -92,7 +92,7 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	}
 	if c.isHopeless() {
 		best := slices.MinFunc(c.arms, func(p, q arm) int { return int(p.ready + p.onward - q.ready - q.onward) })
-		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d", best.name(), (best.ready + best.onward).Whole(), rounds)
+		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d, so it would need great luck", best.name(), (best.ready + best.onward).Whole(), rounds)
 	}
 	return ""
 }

@@ -28,7 +28,7 @@ func (c *Commander) assignTroops(f *front) {
 				best, soonest = a, time
 			}
 		}
-		if best != nil {
+		if best != nil && !c.isSoonerOnFoot(p, best, soonest) {
 			t = task{duty: await, subject: best.number, due: c.dueIn(max(0, c.neededAt(best, sort)-c.detour(p, best.site)))}
 			switch {
 			case best.how == pass:

@@ -36,7 +36,7 @@ func wades(t *testing.T, scenario string) (n int) {
 		if g.Round() > 0 && g.Turn() != attackers {
 			command = battle.Command{Verb: battle.EndVerb}
 		}
-		n += strings.Count(fmt.Sprint(must(g.Battle.Try(battle.Action{Command: command}))(t).Event), "A figure drowns on")
+		n += strings.Count(fmt.Sprint(must(g.Battle.Try(battle.Action{Command: command}))(t).Event), "A figure drowns")
 	}
 	if g.Winner() != attackers && g.AbleFigures(attackers) > 0 {
 		t.Errorf("it has not won by round %d", g.Round())
@@ -124,6 +124,24 @@ sides:
 	g.Do("set inner-gate open=yes")
 	lead(t, g, 5, attackers)
 	if orders := lead(t, g, 6, attackers); !orders.has("move ladder") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestAUnitFinishesTheDoorThatItIsHackingThoughAnotherIsOpened(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 80, depth: 60, inside: [40, 55]}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 30], to: [80, 30], doors: [{name: postern, kind: door, at: 10, width: 2}, {name: gate, kind: gate, at: 30, width: 4}]}]
+zones: [{name: ward, at: [20, 50], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{name: unit, kind: infantry, count: 8, at: [10, 24]}]}
+- {name: blue, pieces: [{kind: infantry, count: 8, at: [20, 50]}]}`)
+	for round := 1; g.Piece("postern").Get(battle.Hits) == g.Piece("postern").Get(battle.MaxHits) && round < 10; round++ {
+		lead(t, g, round, attackers)
+	}
+	g.Do("set gate open=yes")
+	if orders := lead(t, g, g.Round()+6, attackers); g.Piece("postern").InPlay() {
 		t.Errorf("its orders are %q", orders)
 	}
 }

@@ -92,7 +92,7 @@ sides:
 - {name: red, objectives: [{hold: ward}], pieces: [{kind: mangonel, at: [100, 150]}, {kind: engineer, count: 4, files: 4, at: [100, 140]}]}
 - {name: blue, pieces: [{kind: soldier, at: [100, 340]}]}`)
 		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 &&
-			(!strings.Contains(got[0].Reason, "the quickest way in, by wall") || !strings.HasSuffix(got[0].Reason, "rounds, and there are 20")) {
+			(!strings.Contains(got[0].Reason, "the quickest way in, by wall") || !strings.Contains(got[0].Reason, "rounds, and there are 20,")) {
 			t.Errorf("with %s rounds the obstacles are %+v", rounds, got)
 		}
 	}
@@ -150,5 +150,5 @@ func TestFourToOneDoNotWaitForTheGunsBeforeAnOpenSide(t *testing.T) {
 func generated(t *testing.T, ruleset string, castle uint64) battletest.Game {
 	t.Helper()
 	set := must(rules.Open(ruleset, nil))(t)
-	return battletest.Game{Battle: must(battle.New(set, castles.Siege(set, castle), 1))(t)}
+	return battletest.MusterSetup(t, set, castles.Siege(set, castle))
 }

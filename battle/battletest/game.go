@@ -33,7 +33,13 @@ func Setup(t testing.TB, rules *battle.Ruleset, scenario string) *battle.Setup {
 // Muster sets a scenario up, in round 0.
 func Muster(t testing.TB, rules *battle.Ruleset, scenario string) Game {
 	t.Helper()
-	b, err := battle.New(rules, Setup(t, rules, scenario), 1)
+	return MusterSetup(t, rules, Setup(t, rules, scenario))
+}
+
+// MusterSetup is [Muster] for a scenario that has been read or generated.
+func MusterSetup(t testing.TB, rules *battle.Ruleset, setup *battle.Setup) Game {
+	t.Helper()
+	b, err := battle.New(rules, setup, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
