@@ -115,7 +115,7 @@ test("a club's own file is simulated", async (t) => {
   const page = await open(t, `${server.url}#/simulator`);
   const text = readFileSync(new URL(`../../scenario/bundled/massed/${scenario}.yaml`, import.meta.url), "utf8");
   await chooseFile(button(page, "File").first(), yamlFile(text.replaceAll("Margrave", "Duchess")));
-  await page.getByLabel("Duchess plays").selectOption("easy");
+  await page.getByLabel("Level for Duchess").selectOption("easy");
   await simulate(page, 30);
   await finished(page, 30);
   await region(page, "Who wins")
@@ -136,7 +136,7 @@ sides:
   - {name: Town, pieces: [{kind: levy, at: [2, 58]}]}
 `;
   await chooseFile(button(page, "File").first(), yamlFile(text));
-  await page.getByLabel("Host plays").waitFor();
+  await page.getByLabel("Level for Host").waitFor();
   await simulate(page, 10);
   await page.getByText("No verdict: 10 of 10 battles stalled").waitFor();
   await region(page, "Who wins")
@@ -155,14 +155,14 @@ test("choosing another scenario keeps what the form asks, but for what named a p
   };
   await page.getByLabel("Battles", { exact: true }).fill("30");
   await page.getByLabel("Seed").fill("9");
-  await page.getByLabel("Margrave plays").selectOption("easy");
+  await page.getByLabel("Level for Margrave").selectOption("easy");
   await page.getByRole("button", { name: "Sweep" }).click();
   await setting.selectOption("limit.rounds");
   await values.fill("12, 16");
   await choose("redbrick-castle", /Redbrick/);
   assert.equal(await page.getByLabel("Battles", { exact: true }).inputValue(), "30");
   assert.equal(await page.getByLabel("Seed").inputValue(), "9");
-  assert.equal(await page.getByLabel("Besiegers plays").inputValue(), "easy");
+  assert.equal(await page.getByLabel("Level for Besiegers").inputValue(), "easy");
   assert.deepEqual([await setting.inputValue(), await values.inputValue()], ["limit.rounds", "12, 16"]);
   await shot(page, "simulator-kept");
 

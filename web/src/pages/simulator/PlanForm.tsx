@@ -63,7 +63,7 @@ export function PlanForm({ listings, scenario, opening, asked, onRun, onChoose }
           />
         </Field>
         {sides.map(({ name }, i) => (
-          <Field key={name} label={`${name} plays`}>
+          <Field key={name} label={`Level for ${name}`}>
             <select
               value={levels[i]}
               onChange={(event) => change({ levels: levels.with(i, event.currentTarget.value).join(",") })}
