@@ -38,8 +38,8 @@ func (c *Commander) commitBest(f *front, arms []arm) {
 	for i := range arms {
 		a := &arms[i]
 		leads := a.kind == lead.kind && a.crossing == lead.crossing && a.arrives == lead.arrives
-		if a.arrives.Whole() > c.roundsLeft() && (!leads || c.reached) || c.chart.widening && a.ready.Whole() >= c.roundsLeft() && !c.isAtWork(a) {
-			continue // it would never get there, or make a second way in time to be used
+		if a.arrives.Whole() > c.roundsLeft() && (!leads || c.reached) || c.chart.widening && !c.isWorthWidening(a) {
+			continue // it would never get there, or is not needed
 		}
 		if slices.ContainsFunc(arms, func(other arm) bool { return other.sharesHandsWith(a) && c.appeal(&other) < c.appeal(a) }) ||
 			len(a.workers) > 0 && c.assigned(a.workers[0]) {
@@ -103,16 +103,16 @@ func (c *Commander) canSpare(figures int, a, lead *arm) bool {
 	return c.handsFor(a) <= 2*figures
 }
 
-// supports reports whether an arm would be of use beside the best. If even that will be too late, manned engines and work that has begun go on.
+// supports reports whether an arm would be of use beside the best. If even that will be too late, the engines and work that has begun go on.
 func (c *Commander) supports(a, lead *arm) bool {
 	// Work may go better than expected, but a march will not.
 	late := func(a *arm) bool {
 		return a.total().Whole() > c.roundsLeft()*5/4 || (a.arrives+a.onward).Whole() >= c.roundsLeft()
 	}
-	if late(a) && (!late(lead) || !c.isAtWork(a) && (a.kind != byEngines || !slices.ContainsFunc(a.workers, c.isManned))) {
+	if late(a) && (!late(lead) || !c.isAtWork(a) && a.kind != byEngines) {
 		return false
 	}
-	if a.kind == byContact && a.risk >= crowded && a.workers[0].Able() {
+	if c.isDeserted(a) || a.kind == byContact && a.risk >= crowded && a.workers[0].Able() {
 		return false
 	}
 	slack := [settingsOf]drill.Rounds{0, lead.total() / 4, lead.total(), drill.Never}[c.setting(effort)]
@@ -138,6 +138,12 @@ func (c *Commander) handsFor(a *arm) (n int) {
 // isAtWork reports whether an arm's workers were already making a way in.
 func (c *Commander) isAtWork(a *arm) bool {
 	return len(a.workers) > 0 && c.noted(a.workers[0]).isWork()
+}
+
+// isDeserted reports whether an arm is of gear whose crews have gone on without it. They are called back only for the best way in.
+func (c *Commander) isDeserted(a *arm) bool {
+	return c.b.Round() > 1 && len(a.workers) > 0 && !c.isAtWork(a) &&
+		!slices.ContainsFunc(a.workers, func(p *battle.Piece) bool { return c.hands(p) == 0 || c.hasItsCrew(p) })
 }
 
 // isWorthAdding reports whether an arm that is far slower than the best should be committed too. When time is short, any

@@ -28,8 +28,21 @@ func (c *Commander) isBraced(s *site) bool {
 
 // againstBracers is how long the work on a site takes, for those who hold it shut.
 func (c *Commander) againstBracers(toil drill.Rounds, s *site) drill.Rounds {
-	factors := [...]drill.Rounds{1, 2, 5, 12}
+	factors := [...]drill.Rounds{1, 2, 5, 12, 40}
 	return min(drill.Never-1, toil*factors[min(c.bracers(s), len(factors)-1)])
+}
+
+// holdsFast reports whether a door is so well braced that no roll would let an order harm it.
+func (c *Commander) holdsFast(o *battle.Order, s *site) bool {
+	const tries = 24 // enough to find one chance in six
+	if c.bracers(s) == 0 {
+		return false
+	}
+	was, harmed := s.strength(c.b), false
+	for try := uint64(0); try < tries && !harmed; try++ {
+		c.b.Rehearse(o, try, func([]battle.Effect) { harmed = s.strength(c.b) < was })
+	}
+	return !harmed
 }
 
 // braceDoors sets the nearest figures to each door that the enemy is coming to break, the most threatened first.
@@ -50,7 +63,7 @@ func (c *Commander) braceDoors() {
 		s := c.siteNear(c.b.WallOf(door), door.At(), -1)
 		ram := c.b.Nearest(door.At(), battle.MaxField, c.foes.Gear(), func(p *battle.Piece) bool {
 			w := c.work(c.sortOf(p), breach, s)
-			return w != nil && w.Range == 0 && c.sortOf(p).march(p.Footprint().GapTo(door.At())).Whole() <= 2*replanEvery && c.hasItsCrew(p)
+			return w != nil && w.Range == 0 && c.sortOf(p).march(p.Footprint().GapTo(door.At())).Whole() <= 2*replanEvery && c.hasItsCrew(p) && c.isInHand(p)
 		})
 		if ram == nil {
 			continue
@@ -73,7 +86,7 @@ func (c *Commander) braceDoors() {
 	}
 }
 
-// hasItsCrew reports whether half of the hands that an enemy's thing needs are beside it.
+// hasItsCrew reports whether half of the hands that a thing needs are beside it.
 func (c *Commander) hasItsCrew(thing *battle.Piece) bool {
 	return 2*figuresIn(c.b.Beside(thing, 3*c.stature(), thing.Friends(), "", (*battle.Piece).Able)) >= c.hands(thing)
 }

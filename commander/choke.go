@@ -73,6 +73,25 @@ func (c *Commander) widen(f *front) {
 	c.chart.widening = false
 }
 
+// isWorthWidening reports whether an arm should make one more way in. Work that has begun goes on; but no crew is called back
+// for it, no unit hacks at a wall that has gaps enough, and nothing is begun that could not be used in time.
+func (c *Commander) isWorthWidening(a *arm) bool {
+	const enough = 2
+	switch {
+	case len(a.workers) == 0 || c.isAtWork(a):
+		return true
+	case a.ready.Whole() >= c.roundsLeft():
+		return false
+	case a.workers[0].Kind.Role != battle.Figure:
+		return !c.isDeserted(a)
+	}
+	gaps := 0
+	for i := range c.arms {
+		gaps += flag(c.arms[i].how == storm)
+	}
+	return a.how == scale || gaps < enough
+}
+
 // passesAGap reports whether the way to a spot is through a gap, as far as the detour shows, and not round the walls.
 func (c *Commander) passesAGap(p *battle.Piece, to battle.Spot, detour geo.Length) bool {
 	return slices.ContainsFunc(c.arms, func(a arm) bool {

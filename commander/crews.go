@@ -65,8 +65,11 @@ func (c *Commander) bringBaggage() {
 	}
 	for _, p := range c.means {
 		sort := c.sortOf(p)
-		if p.Kind.Role == battle.Figure || c.assigned(p) || sort.Range > 0 || p.Fieldwork() != 0 || 2*sort.march(p.At().Distance(a.at)).Whole() > c.roundsLeft() {
+		if p.Kind.Role == battle.Figure || c.assigned(p) || sort.Range > 0 || p.Fieldwork() != 0 {
 			continue
+		}
+		if march := sort.march(p.At().Distance(a.at)); 2*march.Whole() > c.roundsLeft() && march > a.ready {
+			continue // it would be there too late to be of use
 		}
 		if slices.ContainsFunc(c.chart.crossings, func(x crossing) bool {
 			return x.near == a.far && (c.work(sort, breach, x.site) != nil || c.work(sort, scale, x.site) != nil)

@@ -90,9 +90,11 @@ func (c *Commander) isWithin(moves geo.Length, door, p *battle.Piece) bool {
 	return p.Able() && door.At().Within(moves*c.sortOf(p).Pace+p.Footprint().Extent(), p.At())
 }
 
-// couldBeShutOut reports whether the way on for most of the side's troops is by a door that the enemy has only to shut.
+// couldBeShutOut reports whether the way on for most of the side's troops is by a door that the enemy has time to shut.
 func (c *Commander) couldBeShutOut() (shutOut bool) {
-	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool { return !c.isFoe(door) || !isOpen(door) })
+	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool {
+		return !c.isFoe(door) || !isOpen(door) || c.anyWithin(1, door, c.friends)
+	})
 	if len(doors) == 0 || !c.reached {
 		return len(doors) > 0 && !c.hasBrokenIn()
 	}

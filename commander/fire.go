@@ -70,7 +70,7 @@ func (c *Commander) chooseMark(best *attack, w *drill.Weapon) {
 		*o = battle.Order{Piece: c.p}
 		target := c.b.Spot(m.Piece)
 		if w.Aim(c.b, o, target) {
-			if !c.spoilt(o) {
+			if !c.spoilt(o) && !c.backfires(o, m) {
 				*best = attack{*o, max(m.worth, best.worth), c.whyAttack(m.Piece)}
 				return
 			}
@@ -89,12 +89,19 @@ func (c *Commander) chooseMark(best *attack, w *drill.Weapon) {
 
 // weighUnaimed rehearses an attack that takes no target, such as tipping a pot, on the battle as it stands.
 func (c *Commander) weighUnaimed(best *attack, w *drill.Weapon) {
-	const tries = 4
 	o := &c.order
 	if *o = (battle.Order{Piece: c.p}); !w.Aim(c.b, o, battle.Spot{}) {
 		return
 	}
-	worth := 0
+	// What can be done only once is kept until it should tell.
+	if worth := c.rehearse(o); worth > best.worth && (!w.Scarce || 3*worth >= c.sortOf(c.near[0]).points*drill.Certain*(2-c.mind.Daring)/2) {
+		*best = attack{*o, worth, "the enemy is right below it"}
+	}
+}
+
+// rehearse is what an attack comes to on the battle as it stands, with harm to friends counting against.
+func (c *Commander) rehearse(o *battle.Order) (worth int) {
+	const tries = 4
 	for try := range uint64(tries) {
 		c.b.Rehearse(o, c.mind.Mood+try, func(effects []battle.Effect) {
 			for _, e := range effects {
@@ -104,10 +111,12 @@ func (c *Commander) weighUnaimed(best *attack, w *drill.Weapon) {
 			}
 		})
 	}
-	// What can be done only once is kept until it should tell.
-	if worth /= tries; worth > best.worth && (!w.Scarce || 3*worth >= c.sortOf(c.near[0]).points*drill.Certain*(2-c.mind.Daring)/2) {
-		*best = attack{*o, worth, "the enemy is right below it"}
-	}
+	return worth / tries
+}
+
+// backfires reports whether a shot at an enemy among friends would cost more than it gains. On the practice ground there is no wall to stop it short.
+func (c *Commander) backfires(o *battle.Order, m mark) bool {
+	return c.friendsAbout(m.At(), m.burst) && c.rehearse(o) < 0
 }
 
 func (c *Commander) spoilt(o *battle.Order) bool {

@@ -83,7 +83,7 @@ func (c *Commander) workSite(s *site) (reason string, busy bool) {
 	body := p.Footprint()
 	square := s.faces(p.At()) && (s.wall.Along(p.At())-s.along).Abs() <= max(body.HalfWidth+body.Radius, (s.outward(p.At())-s.wall.Thickness/2)/2)
 	if w.Verb != nil && w.Aim(b, &c.order, face) {
-		return c.whyWork(w, s), true
+		return because(!c.holdsFast(&c.order, s), c.whyWork(w, s)), true
 	}
 	if !c.marching || w.Verb == nil && square && body.GapTo(s.off(0)) <= b.Touch() {
 		return "", true

@@ -10,8 +10,8 @@ import (
 // mark is an enemy that a weapon might be used on.
 type mark struct {
 	*battle.Piece
-	far   geo.Length
-	worth int
+	far, burst geo.Length
+	worth      int
 }
 
 // closeReach is as far from its middle as a piece could strike at anything, or drop it.
@@ -107,8 +107,8 @@ func (c *Commander) listMarks(weapon, least int) {
 		if w.Range == 0 && far > close+q.Footprint().Extent() || w.Range > 0 && (far > w.Range+q.Footprint().HalfWidth || far < w.Least) {
 			continue
 		}
-		if worth := c.worth(weapon, q, far); worth > least && !c.isRoofed(w, q) {
-			c.marks = append(c.marks, mark{q, far, worth})
+		if worth, burst := c.worth(weapon, q, far); worth > least && !c.isRoofed(w, q) {
+			c.marks = append(c.marks, mark{q, far, burst, worth})
 		}
 	}
 }

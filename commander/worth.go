@@ -6,11 +6,11 @@ import (
 	"castellan.example/castellan.git/geo"
 )
 
-// worth is what an attack on an enemy should come to, with the harm to everyone around.
-func (c *Commander) worth(weapon int, q *battle.Piece, far geo.Length) int {
+// worth is what an attack on an enemy should come to, with the harm to everyone around, and the radius of its burst.
+func (c *Commander) worth(weapon int, q *battle.Piece, far geo.Length) (worth int, burst geo.Length) {
 	p, w, sort := c.p, c.self.Weapons[weapon], c.sortOf(q)
 	if sort == c.blank {
-		return 0
+		return 0, 0
 	}
 	band, posture := 0, drill.Level
 	for band < len(w.Bands)-1 && far > w.Bands[band] {
@@ -21,10 +21,10 @@ func (c *Commander) worth(weapon int, q *battle.Piece, far geo.Length) int {
 	}
 	blow := c.blow(c.self, weapon, sort, posture, band)
 	if w.Range == 0 && q.Kind.Role == battle.Engine && sort.Range > 0 && !c.isQuarry(q) && blow.Share < drill.Certain/4 {
-		return 0 // its crew is sooner dealt with
+		return 0, 0 // its crew is sooner dealt with
 	}
 	value := c.value(q)
-	worth := blow.Share * value
+	worth = blow.Share * value
 	if hits := q.Get(battle.Hits); hits > 0 && hits < q.Get(battle.MaxHits) {
 		worth = worth * (q.Get(battle.MaxHits) + hits) / (2 * hits) // a blow that finishes an enemy stops its own
 	}
@@ -42,7 +42,7 @@ func (c *Commander) worth(weapon int, q *battle.Piece, far geo.Length) int {
 		scale := w.Range * geo.Length(4-3*flag(c.setting(marks) == nearestFirst))
 		worth = max(1, int(geo.Length(worth)*scale/(scale+far)))
 	}
-	return worth
+	return worth, blow.Spread.Radius
 }
 
 // value is the points that an enemy's loss is worth now.
@@ -62,7 +62,7 @@ func (c *Commander) value(q *battle.Piece) int {
 		}
 	case !figure && (sort.toBreak || sort.toScale) && sort.Range == 0:
 		value *= flag(!c.reached && c.holding && (isWayUp(q) || c.isManned(q) && c.isInHand(q))) * (2 + 2*flag(c.setting(marks) == gearFirst))
-	case !figure && (sort.Range == 0 || !c.isManned(q)):
+	case !figure && (sort.Range == 0 || !c.isManned(q) || c.holding && !c.isInHand(q)):
 		return 0
 	case !figure:
 		value *= 1 + flag(c.setting(marks) == gearFirst)
@@ -97,7 +97,7 @@ func (c *Commander) isManned(thing *battle.Piece) bool {
 	}) != nil
 }
 
-// isInHand reports whether a thing that must go to the wall is there, or on its way: those beside it are not just passing.
+// isInHand reports whether a thing has been used of late, or is at a wall: those beside it are not just passing.
 func (c *Commander) isInHand(thing *battle.Piece) bool {
 	const pause = 2 // rounds
 	if c.b.Round()-c.b.LastUsed(thing) <= pause {

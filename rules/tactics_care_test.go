@@ -145,3 +145,49 @@ sides:
 		t.Errorf("its orders are %q", orders)
 	}
 }
+
+func TestAGunFiresNoShellThatAWallWouldBurstAmongItsCrew(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 60, depth: 100, inside: [30, 90]}
+limit: {rounds: 20, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 50], to: [60, 50], height: 6}]
+sides:
+- {name: red, objectives: [{defeat: blue}], pieces: [{name: gun, kind: light, at: [30, 42]}, {kind: gunner, count: 3, files: 3, at: [30, 39.5]}]}
+- {name: blue, pieces: [{kind: infantry, at: [30, 47.8]}, {kind: infantry, at: [5, 95]}]}`)
+	if orders := lead(t, g, 1, attackers); g.AbleFigures(attackers) < 3 {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestARamDoesNotChargeAGateThatNoRollWouldBreak(t *testing.T) {
+	g := musterIn(t, "bricks", bricksTown("{name: gate, width: 3, height: 2}", ramAndCrew, "{kind: soldier, count: 4, at: [18.8, 31.6], to: [21.2, 31.6]}"))
+	if orders := lead(t, g, 12, attackers, garrison); !orders.has("brace") || orders.has("ram ram gate") {
+		t.Errorf("the orders are %q", orders)
+	}
+}
+
+func TestALadderForTheInnerWallIsBroughtAlongWhileTheOuterIsBattered(t *testing.T) {
+	if orders := lead(t, generated(t, "bricks", 420005), 2, attackers); !orders.has("move ladder-ad") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestAUnitOnItsWayToABreachIsNotCalledBackToItsRam(t *testing.T) {
+	b := generated(t, "massed", 420004)
+	c := commander.New(b.Battle, commander.Normal, commander.Seed(1))
+	commander.PlayUntil(b.Battle, 8, c)
+	was := b.Piece("infantry-ab").At()
+	if commander.PlayUntil(b.Battle, 10, c); b.Piece("infantry-ab").At().X <= was.X {
+		t.Errorf("it has gone from %v to %v", was, b.Piece("infantry-ab").At())
+	}
+}
+
+func TestACrewThatHasGoneOnIsNotCalledBackForASlowerWayIn(t *testing.T) {
+	g := generated(t, "percentile", 300117)
+	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
+	commander.PlayUntil(g.Battle, 16, c)
+	ram, was := g.Piece("ram-aa").At(), g.Piece("soldier-ab-1").At()
+	if commander.PlayUntil(g.Battle, 18, c); ram.Distance(g.Piece("soldier-ab-1").At()) < ram.Distance(was) {
+		t.Errorf("he has gone back from %v to %v", was, g.Piece("soldier-ab-1").At())
+	}
+}
