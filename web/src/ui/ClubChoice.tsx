@@ -49,7 +49,7 @@ export function ClubChoice({ kind, ruleset, value, whose = "not the club's copy"
           value={chosen}
           onChange={(event) => choose(offered.find(({ name }) => name === event.currentTarget.value))}
         >
-          <option value="">{under ? `The scenario's own: ${under}` : none}</option>
+          <option value="">{under ? `As written: ${under}` : none}</option>
           {chosen === elsewhere && (
             <option value={elsewhere}>{`${checked.value?.title || "Untitled"} (${whose})`}</option>
           )}
