@@ -118,6 +118,8 @@ func (c *Commander) tenderByHand(ch *chart, f *front) {
 				c.sortOf(p).march(p.At().Distance(x.at)) + drill.Rounds(penalty)*drill.Round
 		}
 		if party := quickest(f.troops, abreast, time); len(party) > 0 {
+			late := 2 * time(party[0]) // the work would be done before such a one came
+			party = slices.DeleteFunc(party, func(p *battle.Piece) bool { return time(p) > late })
 			c.tender(ch, f.region, breach, byContact, party[:min(len(party), abreast-flag(party[0].Kind.Ranked)*(abreast-1))]...)
 			return
 		}

@@ -77,6 +77,9 @@ func (c *Commander) workSite(s *site) (reason string, busy bool) {
 		}
 		return c.bombard(w, s)
 	}
+	if c.marching && c.shootsFirst(s) {
+		return "", true
+	}
 	if c.marching && c.waitsForTheGuns() && !p.At().Within(2*c.self.Pace, s.at) {
 		return "", true
 	}
@@ -111,6 +114,16 @@ func (c *Commander) workSite(s *site) (reason string, busy bool) {
 		return c.whyWork(w, s), true
 	}
 	return c.unstick(), true
+}
+
+// shootsFirst reports whether a unit should clear the wall before it goes to work under it, where it could not shoot back.
+func (c *Commander) shootsFirst(s *site) bool {
+	p := c.p
+	if !p.Kind.Ranked || c.self.Range == 0 || c.pressed(c.toAim()+climbing) || p.Footprint().GapTo(s.off(0)) <= c.b.Touch() {
+		return false
+	}
+	foe := c.markInRange(p, c.self)
+	return foe != nil && c.sortOf(foe).Range > 0 && foe.At().Within(c.sortOf(foe).Range, s.at)
 }
 
 // sentryAt gives an enemy who stands on the ground before a site, or nil.

@@ -71,6 +71,9 @@ func (c *Commander) guard() string {
 	if holder := c.holderOfZone(c.foes); holder != nil && (self.Range == 0 || !c.inZone(p)) && c.engage(holder) {
 		return "the enemy is on the ground that it came for"
 	}
+	if c.threat > 1 && c.isCovered() && c.gunOver(prize.At()) != nil {
+		return "" // a crowd there would only give the guns a target
+	}
 	if p.At().Within(max(radius*2/3, 2*c.stature()), prize.At()) && (radius == 0 || c.inZone(p)) {
 		return ""
 	}

@@ -116,7 +116,7 @@ func campOf(side *battle.SideSetup) geo.Point {
 func (c *Commander) spreadOut() bool {
 	const oneIn, knot = 3, 2
 	p := c.p
-	idling := c.task.duty == await || c.task.duty == guard && c.threat > 3 || c.task.duty == advance && c.softening
+	idling := c.task.duty == await || c.task.duty == guard && c.threat > 1 || c.task.duty == advance && c.softening
 	if !idling || p.Kind.Ranked || p.Is(battle.On) || (c.b.Round()+int(p.ID))%oneIn != 0 {
 		return false
 	}

@@ -55,10 +55,11 @@ func (c *Commander) plan() {
 }
 
 func (c *Commander) planAttack() {
+	fighting := c.aim == anyEnemy && c.reached
 	c.chooseAim()
 	c.makeWays()
 	if c.isHopeless() {
-		c.settleForAFight()
+		c.settleForAFight(fighting)
 	}
 	if c.precarious = c.couldBeShutOut(); c.precarious {
 		c.keepUpSiege()
@@ -99,12 +100,12 @@ func (c *Commander) isHopeless() bool {
 		!slices.ContainsFunc(c.arms, func(a arm) bool { return (a.ready + a.onward).Whole() <= c.roundsLeft()*5/4+luck })
 }
 
-// settleForAFight goes for the enemy in place of the aim, if any of them can be got at in time.
-func (c *Commander) settleForAFight() {
+// settleForAFight goes for the enemy in place of the aim, if any of them can be got at in time. One that is fighting already goes on.
+func (c *Commander) settleForAFight(fighting bool) {
 	for _, s := range [...]scheme{{}, c.scheme} {
 		c.turns, c.arms = c.turns+1, c.arms[:0] // the tasks so far are void
 		c.consider(s)
-		if c.makeWays(); c.couldCloseInTime() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }) {
+		if c.makeWays(); fighting && c.reached || c.couldCloseInTime() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }) {
 			return
 		}
 	}

@@ -61,6 +61,8 @@ func (c *Commander) neededAt(a *arm, troops *profile) drill.Rounds {
 		return a.arrives
 	case a.kind == byContact:
 		return (a.arrives + a.ready) / 2
+	case a.kind == byLadders && len(a.workers) > 0: // a ladder that stands empty is soon thrown down
+		return a.arrives + drill.Round
 	case a.kind == byEngines && c.sortOf(a.workers[0]).isSlow(): // one miss would leave them long under the walls
 		return a.ready + c.sortOf(a.workers[0]).Weapons[0].Cycle
 	}

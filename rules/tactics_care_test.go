@@ -191,3 +191,57 @@ func TestACrewThatHasGoneOnIsNotCalledBackForASlowerWayIn(t *testing.T) {
 		t.Errorf("he has gone back from %v to %v", was, g.Piece("soldier-ab-1").At())
 	}
 }
+
+func TestAUnitOfShootersClearsTheWallBeforeItHacksAtTheDoorBeneath(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 70, inside: [30, 65]}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 50], to: [60, 50], doors: [{name: postern, kind: door, at: 30, width: 2}]}]
+zones: [{name: ward, at: [30, 62], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{name: unit, kind: arquebusiers, count: 16, at: [30, 36]}]}
+- {name: blue, pieces: [{kind: archers, count: 8, files: 8, at: [36, 50], on: wall}]}`)
+	if orders := lead(t, g, 1, attackers); !orders.has("shoot unit") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
+
+func TestNobodyIsSentFromAfarToHelpForceADoor(t *testing.T) {
+	if far := moved(t, "muzzle", 430001, 10, "gunner-ah"); far > geo.Units(60) {
+		t.Errorf("he has walked %v", far)
+	}
+}
+
+func TestClimbersSetOutInTimeToMeetTheirLadder(t *testing.T) {
+	g := generated(t, "bricks", 430003)
+	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
+	commander.PlayUntil(g.Battle, 6, c)
+	was := g.Piece("soldier-ac-1").At()
+	if commander.PlayUntil(g.Battle, 12, c); g.Piece("soldier-ac-1").At() == was {
+		t.Errorf("he still stands at %v", was)
+	}
+}
+
+func TestAnArmyThatHasSettledForAFightKeepsToIt(t *testing.T) {
+	g := generated(t, "bricks", 430002)
+	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
+	commander.PlayUntil(g.Battle, 17, c)
+	was := g.Piece("soldier-ag").At()
+	if commander.PlayUntil(g.Battle, 20, c); g.Piece("soldier-ag").Able() && g.Piece("soldier-ag").At() == was {
+		t.Errorf("he stands at %v", was)
+	}
+}
+
+func TestAGarrisonDoesNotCrowdItsWardUnderShellFireUntilItMust(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 120, depth: 200}
+limit: {rounds: 20, winner: blue}
+zones: [{name: ward, at: [60, 150], radius: 5}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: howitzer, at: [60, 122]}, {kind: gunner, count: 3, files: 3, at: [60, 119.5]},
+    {kind: gunner, count: 4, files: 4, at: [30, 150]}]}
+- {name: blue, pieces: [{kind: gunner, at: [60, 150]}, {name: reserve, kind: gunner, at: [72, 150]}]}`)
+	if orders := lead(t, g, 1, garrison); orders.has("move reserve") {
+		t.Errorf("its orders are %q", orders)
+	}
+}
