@@ -18,6 +18,10 @@ func (b *State) wade(p *Piece) {
 	b.Each([]*Piece{p}, func(p *Piece) { b.perish(p, RuleMoat, "wading", "drowns", drownsOn) })
 }
 
+func (b *State) noteWading() {
+	b.Note(RuleMoat, "Wading costs %d times the distance.", b.Rules.Works.Moats.Cost)
+}
+
 // WadeVerb is how a real table, where moving needs no order, rolls for those who wade.
 const WadeVerb = "wade"
 
@@ -27,7 +31,7 @@ func wadeVerb() *Verb {
 		For:   func(p *Piece) bool { return p.Kind.Role == Figure },
 		Given: func(b *State) bool { return b.hasArea(Moat) && !b.Left(RuleMoat) },
 		Do: func(b *State, o *Order) {
-			b.Note(RuleMoat, "Wading costs %d times the distance.", b.Rules.Works.Moats.Cost)
+			b.noteWading()
 			b.wade(o.Piece)
 		},
 	}

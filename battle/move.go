@@ -62,7 +62,7 @@ func (b *State) Move(p *Piece, to Spot, gait Gait) Route {
 	b.setColumn(p, route.column)
 	p.rested = true
 	b.bringTeam(p, gait.Team, was)
-	if route.waded {
+	if route.Waded {
 		b.wade(p)
 	}
 	b.takeFlags(p)
@@ -71,6 +71,9 @@ func (b *State) Move(p *Piece, to Spot, gait Gait) Route {
 
 func (b *State) noteMove(p *Piece, route *Route) {
 	b.Note(RuleMovement, "The move takes %s %v, to %v.", p.Name, route.Cost, rounded(route.End.at))
+	if route.Waded {
+		b.noteWading()
+	}
 	switch {
 	case route.column.paid > 0 && route.Met == nil:
 		b.Note(RuleMovement, "%s is filing through a gap, and not all are through; move it on next turn.", p.Name)

@@ -14,14 +14,13 @@ type Route struct {
 	Arrived     bool
 	// Met is the enemy or ship that stopped it, if any.
 	Met *Piece
-	// Rough says that it crossed rough ground, rubble or wreckage, and Filed that it had to file through a gap.
-	Rough, Filed bool
+	// Rough says that it crossed any but firm going, Waded that it was in a moat, and Filed that it had to file through a gap.
+	Rough, Waded, Filed bool
 
 	facing geo.Angle
 	files  int
 	way    Way
 	column column
-	waded  bool
 	// hindrance is what kept it from getting farther, other than an enemy or its allowance.
 	hindrance string
 	cutShort  bool // the hindrance cost it a part of its move worth telling of

@@ -44,7 +44,7 @@ func (b *State) bringTeam(p *Piece, team *Team, was geo.Frame) {
 			b.shift(figure, t.End.at, p.Heading())
 			b.Link(figure, On, t.End.on)
 			b.enter(figure, Way(p.Get(Entered)))
-			if t.waded {
+			if t.Waded {
 				b.wade(figure)
 			}
 		}

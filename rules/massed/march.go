@@ -87,7 +87,7 @@ func (g *game) march(b *battle.State, p *battle.Piece, to battle.Spot, gait batt
 	route := b.Move(p, to, gait)
 	b.Add(p, marched, int(route.Cost))
 	b.Spend(p, battle.Moved)
-	if route.Rough {
+	if route.Rough && !route.Waded {
 		b.Note(ruleRough, "Rough ground and rubble cost %d times their width, and wreckage %v.", g.Rough.Cost, g.Wreckage.Cost)
 	}
 	if route.Arrived && route.Met == nil && !p.Is(battle.On) {
