@@ -87,6 +87,22 @@ func (c *Commander) batterAhead() {
 	}
 }
 
+// finishBreaches leaves an engine that has nobody to shoot at to a wall that it has nearly broken, though the troops have found another way in.
+func (c *Commander) finishBreaches() {
+	for _, p := range c.means {
+		t, sort := c.noted(p), c.sortOf(p)
+		if !c.reached || t.duty != breach || p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) {
+			continue
+		}
+		s, breached := &c.sites[t.subject], false
+		c.b.Passages(s.wall, func(way battle.Passage) { breached = breached || way.Door == nil })
+		if w := c.work(sort, breach, s); w != nil && s.standing(c.b) && !breached &&
+			w.Time(0, s.strength(c.b)) <= climbing && c.isManned(p) && c.markInRange(p, sort) == nil {
+			c.assign(p, t)
+		}
+	}
+}
+
 // firstBreach gives the first arm that has been committed to breaking a way in, or nil.
 func (c *Commander) firstBreach() *arm {
 	if i := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach }); i >= 0 {

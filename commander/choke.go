@@ -87,7 +87,11 @@ func (c *Commander) isWorthWidening(a *arm) bool {
 	}
 	gaps := 0
 	for i := range c.arms {
-		gaps += flag(c.arms[i].how == storm)
+		if gap, unit := &c.arms[i], a.workers[0]; gap.how == storm {
+			if gaps++; unit.Footprint().GapTo(gap.at) < c.sortOf(unit).Pace/2 {
+				return false // it is next through
+			}
+		}
 	}
 	return a.how == scale || gaps < enough
 }

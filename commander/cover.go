@@ -62,6 +62,9 @@ func (c *Commander) hide(foe *battle.Piece) bool {
 	for far := pace; far <= longestRetreat*pace; far += pace {
 		for i := range geo.Angle(ways) {
 			at := geo.Facing(p.At(), (foe.At().Bearing(p.At())+i*360*geo.Degree/ways).Compass()).At(far, 0)
+			if far > pace && foe.At().Square(p.At().Toward(at, pace)) < foe.At().Square(p.At()) {
+				continue // it would be shot at on the way, from nearer
+			}
 			if c.b.Field().Holds(at) && c.straightTo(c.b.SpotAt(at)) && c.archerOver(at) == nil && c.stepTo(at) {
 				return true
 			}

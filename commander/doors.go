@@ -154,14 +154,14 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 // two moves first, and that is risked only for a good part of the garrison.
 func (c *Commander) couldBeRushed(door *battle.Piece) bool {
 	const part = 4
-	b, w, outside := c.b, c.b.WallOf(door), 0
+	b, outside := c.b, 0
 	for _, p := range b.Loose() {
 		if p.Able() && p.Side() == c.side && c.isPassing(p, door) {
 			outside += p.Get(battle.Count)
 		}
 	}
 	moves := 2 - flagLength(part*outside >= b.AbleFigures(c.side))
-	front := b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
+	front := c.outside(door)
 	return b.Nearest(door.At(), moves*c.longestMove(), c.foes, func(p *battle.Piece) bool {
 		if !c.isWithin(moves, door, p) {
 			return false
@@ -169,6 +169,12 @@ func (c *Commander) couldBeRushed(door *battle.Piece) bool {
 		way, found := b.WayCost(p, c.sortOf(p).gait(), b.Spot(p), front)
 		return found && way <= moves*c.sortOf(p).Pace+p.Footprint().Extent()
 	}) != nil
+}
+
+// outside is the ground just before a door.
+func (c *Commander) outside(door *battle.Piece) battle.Spot {
+	b, w := c.b, c.b.WallOf(door)
+	return b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
 }
 
 // isInUse reports whether a sally is going out by a door, or has gone.

@@ -238,7 +238,7 @@ func (c *Commander) siteEngine() string {
 	b, p, self := c.b, c.p, c.self
 	mark := c.markInRange(p, self)
 	foe := mark
-	if foe == nil && !c.holding && self.Pace > 0 {
+	if foe == nil && !c.holding && !c.holds(c.side) && self.Pace > 0 {
 		foe = b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool {
 			return q.Able() && !c.isRoofed(self.Weapons[0], q) && (c.reached || q.Is(battle.On) || self.Weapons[0].Arcing)
 		})

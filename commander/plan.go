@@ -65,6 +65,7 @@ func (c *Commander) planAttack() {
 		c.keepUpSiege()
 	}
 	c.batterAhead()
+	c.finishBreaches()
 	if c.holds(c.side) {
 		c.postKeepers(nil)
 	}

@@ -157,8 +157,12 @@ func (c *Commander) sallyPays() bool {
 			return false
 		}
 		return len(c.b.Doors()) == 0 || slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool {
-			w := c.b.WallOf(door)
-			return w.Outward(gun.At()) > 0 && door.At().Within(farthest*pace, gun.At())
+			w, p := c.b.WallOf(door), c.troops[0]
+			if w.Outward(gun.At()) <= 0 || !door.At().Within(farthest*pace, gun.At()) {
+				return false
+			}
+			way, found := c.b.WayCost(p, c.sortOf(p).gait(), c.outside(door), c.b.Spot(gun))
+			return found && way <= farthest*pace
 		})
 	}) != nil
 }
