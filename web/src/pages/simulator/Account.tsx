@@ -133,8 +133,8 @@ function Timings({ report }: { report: Report }) {
       </header>
       <p>
         {event.happens}
-        {battles < report.battles && ` in ${percent(battles / report.battles)} of the battles,`} in round {trimmed(mean)} on
-        average; the median is round {median}.
+        {battles < report.battles && ` in ${percent(battles / report.battles)} of the battles,`} in round{" "}
+        {trimmed(mean)} on average; the median is round {median}.
       </p>
       <Plot
         key={event.value}
@@ -196,8 +196,8 @@ function Kinds({ report }: { report: Report }) {
         ))}
       </Figures>
       <p class="small muted">
-        Destroyed is the mean worth, in points, of what they destroyed, masonry included. They repay their cost in a battle where that is
-        at least what they cost.
+        Destroyed is the mean worth, in points, of what they destroyed, masonry included. They repay their cost in a
+        battle where that is at least what they cost.
       </p>
     </section>
   );

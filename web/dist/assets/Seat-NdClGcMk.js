@@ -1,1 +1,0 @@
-import e from"./Battle-CXhKXfZ7.js";import{f as t}from"./index-Cq13mzV5.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
