@@ -89,9 +89,12 @@ func (c *Commander) batterAhead() {
 
 // finishBreaches leaves an engine that has nobody to shoot at to a wall that it has nearly broken, though the troops have found another way in.
 func (c *Commander) finishBreaches() {
+	if !c.reached || !c.hasStormers() || c.pressed(climbing) {
+		return
+	}
 	for _, p := range c.means {
 		t, sort := c.noted(p), c.sortOf(p)
-		if !c.reached || t.duty != breach || p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) {
+		if t.duty != breach || p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) {
 			continue
 		}
 		s, breached := &c.sites[t.subject], false

@@ -84,6 +84,8 @@ func (c *Commander) isWorthWidening(a *arm) bool {
 		return false
 	case a.workers[0].Kind.Role != battle.Figure:
 		return !c.isDeserted(a)
+	case a.how == scale:
+		return true
 	}
 	gaps := 0
 	for i := range c.arms {
@@ -93,7 +95,7 @@ func (c *Commander) isWorthWidening(a *arm) bool {
 			}
 		}
 	}
-	return a.how == scale || gaps < enough
+	return gaps < enough
 }
 
 // passesAGap reports whether the way to a spot is through a gap, as far as the detour shows, and not round the walls.
