@@ -35,7 +35,7 @@ type Foot struct {
 type barriers struct {
 	walker  nav.Walker
 	ground  field.Keys
-	list    []Barrier
+	list    []Barrier // once it is asked for; most ask only for regions
 	regions *nav.Regions
 	// shutOut lists the zones that have been found to have no part in a region.
 	shutOut []zoneFrom
@@ -47,7 +47,25 @@ type zoneFrom struct {
 }
 
 // Barriers lists what stands between the regions of a piece with some gait. The list must not be changed.
-func (b *Planner) Barriers(gait Gait, p *Piece) []Barrier { return b.barriersFor(&gait, p).list }
+func (b *Planner) Barriers(gait Gait, p *Piece) []Barrier {
+	all := b.barriersFor(&gait, p)
+	if all.list != nil {
+		return all.list
+	}
+	for _, w := range b.walls {
+		first := len(all.list)
+		for _, s := range b.stretchesOf(w) {
+			next := b.barrier(all.regions, &all.walker, w, s)
+			if last := len(all.list) - 1; last >= first && all.list[last].goesOnAs(&next) {
+				// Its feet stay where they were, as the new middle may have another wall against it.
+				all.list[last].To = next.To
+				continue
+			}
+			all.list = append(all.list, next)
+		}
+	}
+	return all.list
+}
 
 // RegionOf gives the region of a spot, for a piece with some gait.
 func (b *Planner) RegionOf(gait Gait, p *Piece, at Spot) Region {
@@ -69,18 +87,6 @@ func (b *State) barriersFor(gait *Gait, p *Piece) *barriers {
 		b.router.barriers = map[uint64]*barriers{}
 	}
 	all := &barriers{walker: walker, ground: b.ground.Keys(), regions: b.router.Regions(walker)}
-	for _, w := range b.walls {
-		first := len(all.list)
-		for _, s := range b.stretchesOf(w) {
-			next := b.barrier(all.regions, &walker, w, s)
-			if last := len(all.list) - 1; last >= first && all.list[last].goesOnAs(&next) {
-				// Its feet stay where they were, as the new middle may have another wall against it.
-				all.list[last].To = next.To
-				continue
-			}
-			all.list = append(all.list, next)
-		}
-	}
 	b.router.barriers[key] = all
 	return all
 }

@@ -34,9 +34,12 @@ func (c *Commander) againstBracers(toil drill.Rounds, s *site) drill.Rounds {
 
 // holdsFast reports whether a door is so well braced that no roll would let an order harm it.
 func (c *Commander) holdsFast(o *battle.Order, s *site) bool {
-	const tries = 24 // enough to find one chance in six
+	const tries = 16 // nearly always enough to find one chance in six
 	if c.bracers(s) == 0 {
 		return false
+	}
+	if !c.isBusy() && !c.looksUp() {
+		return true // as it did before
 	}
 	was, harmed := s.strength(c.b), false
 	for try := uint64(0); try < tries && !harmed; try++ {

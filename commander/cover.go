@@ -23,7 +23,7 @@ func (c *Commander) keepOutOfRange() string {
 		return ""
 	}
 	weapon := c.sortOf(foe).longest()
-	return because(c.backOff(foe, weapon.Range) || c.backOff(foe, weapon.Bands[0]) || c.hide(foe), "it has no reason to stand and be shot at")
+	return because(c.backOff(foe, weapon.Range) || c.backOff(foe, weapon.Bands[0]) || (c.isBusy() || c.looksUp()) && c.hide(foe), "it has no reason to stand and be shot at")
 }
 
 // archerOver gives the nearest enemy on the walls who has a place in range and in sight, or nil.

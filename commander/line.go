@@ -114,10 +114,10 @@ func campOf(side *battle.SideSetup) geo.Point {
 
 // spreadOut has a figure with nothing to do step away from a knot of friends, while an engine could drop a shot among them.
 func (c *Commander) spreadOut() bool {
-	const oneIn, knot = 3, 2
+	const knot = 2
 	p := c.p
 	idling := c.task.duty == await || c.task.duty == guard && c.threat > 1 || c.task.duty == advance && c.softening
-	if !idling || p.Kind.Ranked || p.Is(battle.On) || (c.b.Round()+int(p.ID))%oneIn != 0 {
+	if !idling || p.Kind.Ranked || p.Is(battle.On) || !c.looksUp() {
 		return false
 	}
 	gun := c.gunOver(p.At())

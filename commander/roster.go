@@ -52,6 +52,12 @@ func (c *Commander) advise(at cursor) (cursor, string) {
 	return at, ""
 }
 
+// looksUp reports whether a piece that has nothing to do takes stock in this round. Each does in one round of three, which spares a waiting army much work.
+func (c *Commander) looksUp() bool { return (c.b.Round()+int(c.p.ID))%3 == 0 }
+
+// isBusy reports whether the piece moved or acted in the last round.
+func (c *Commander) isBusy() bool { return c.b.LastUsed(c.p) >= c.b.Round()-1 }
+
 // lead writes a piece's next order, and gives the reason for it.
 func (c *Commander) lead(p *battle.Piece, at cursor) string {
 	const hesitatesOneIn = 3

@@ -14,22 +14,27 @@ func (c *Commander) keepDry(to battle.Spot) (battle.Spot, bool) {
 	if !found || !moat.Wet || moat.From == 0 || !c.couldDrown(p) {
 		return to, false
 	}
-	direct, found := b.Route(p, to, c.self.gait())
+	direct, found := b.WayCost(p, c.self.gait(), b.Spot(p), to)
 	if !found {
 		return to, false
 	}
-	if dry, found := b.Route(p, b.Below(to), c.self.dryGait()); found {
-		if dry.Whole <= direct.Whole+c.stature() {
+	if dry, found := b.WayCost(p, c.self.dryGait(), b.Spot(p), b.Below(to)); found {
+		if dry <= direct+c.stature() {
 			return to, false // it would not wade in any case
 		}
-		if c.hasTimeFor(dry.Whole - direct.Whole) {
-			return dry.End, true
+		if c.hasTimeFor(dry - direct) {
+			round, _ := b.Route(p, b.Below(to), c.self.dryGait())
+			return round.End, true
 		}
 	}
-	if bank, begun := c.behindGang(); begun && c.hasTimeFor(c.self.Pace) {
+	if !c.hasTimeFor(c.self.Pace) {
+		return to, false
+	}
+	if bank, begun := c.behindGang(); begun {
 		return bank, true
 	}
-	return c.haltAtBank(direct.End.At())
+	straight, _ := b.Route(p, to, c.self.gait())
+	return c.haltAtBank(straight.End.At())
 }
 
 func (c *Commander) couldDrown(p *battle.Piece) bool {
@@ -57,7 +62,7 @@ func (c *Commander) haltAtBank(end geo.Point) (battle.Spot, bool) {
 	const widest = 40 // statures
 	b, at, pace := c.b, c.p.At(), c.self.Pace
 	moat, found := b.FirstDug(at, at.Toward(end, pace+widest*c.stature()))
-	if !found || !moat.Wet || moat.From < c.stature() || moat.From > at.Distance(end) || !c.hasTimeFor(pace) {
+	if !found || !moat.Wet || moat.From < c.stature() || moat.From > at.Distance(end) {
 		return battle.Spot{}, false
 	}
 	moves := func(far geo.Length) geo.Length { return (far + pace - 1) / pace }
