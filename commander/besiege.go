@@ -99,11 +99,16 @@ func (c *Commander) finishBreaches() {
 		}
 		s, breached := &c.sites[t.subject], false
 		c.b.Passages(s.wall, func(way battle.Passage) { breached = breached || way.Door == nil })
-		if w := c.work(sort, breach, s); w != nil && s.standing(c.b) && !breached &&
-			w.Time(0, s.strength(c.b)) <= climbing && c.isManned(p) && c.markInRange(p, sort) == nil {
+		if s.standing(c.b) && !breached && c.isNearlyThrough(p, s) && c.isManned(p) && c.markInRange(p, sort) == nil {
 			c.assign(p, t)
 		}
 	}
+}
+
+// isNearlyThrough reports whether a piece would break a site in a few more rounds.
+func (c *Commander) isNearlyThrough(p *battle.Piece, s *site) bool {
+	w := c.work(c.sortOf(p), breach, s)
+	return w != nil && w.Time(0, s.strength(c.b)) <= climbing
 }
 
 // firstBreach gives the first arm that has been committed to breaking a way in, or nil.

@@ -118,16 +118,14 @@ func (c *Commander) hasBrokenIn() bool {
 func (c *Commander) keepUpSiege() {
 	for _, p := range slices.Concat(c.means, c.troops) {
 		t := c.noted(p)
-		if !c.assigned(p) && t.isWork() && c.sites[t.subject].standing(c.b) && (p.Kind.Role != battle.Figure || c.isNearlyThrough(p, t)) {
+		if c.assigned(p) || !t.isWork() {
+			continue
+		}
+		s := &c.sites[t.subject]
+		if s.standing(c.b) && (p.Kind.Role != battle.Figure || t.duty == breach && p.Footprint().GapTo(s.off(0)) < c.stature() && c.isNearlyThrough(p, s)) {
 			c.assign(p, t)
 		}
 	}
-}
-
-func (c *Commander) isNearlyThrough(p *battle.Piece, t task) bool {
-	s := &c.sites[t.subject]
-	w := c.work(c.sortOf(p), breach, s)
-	return t.duty == breach && w != nil && p.Footprint().GapTo(s.off(0)) < c.stature() && w.Time(0, s.strength(c.b)) <= climbing
 }
 
 // mindDoor opens a door for those who must go through, and otherwise has a garrison keep it shut.
@@ -173,8 +171,8 @@ func (c *Commander) couldBeRushed(door *battle.Piece) bool {
 
 // outside is the ground just before a door.
 func (c *Commander) outside(door *battle.Piece) battle.Spot {
-	b, w := c.b, c.b.WallOf(door)
-	return b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))))
+	w := c.b.WallOf(door)
+	return c.groundAt(w.Beside(w.Along(door.At()), w.Thickness/2+c.stature()))
 }
 
 // isInUse reports whether a sally is going out by a door, or has gone.
@@ -205,7 +203,7 @@ func (c *Commander) passDoor(s *site) (reason string, busy bool) {
 	const why = "its way lies through that door"
 	b, p := c.b, c.p
 	through := func() bool {
-		return c.goTo(b.Below(b.SpotAt(b.Field().Clamp(s.off(-s.wall.Thickness - p.Footprint().Extent() - c.stature())))))
+		return c.goTo(c.groundAt(s.off(-s.wall.Thickness - p.Footprint().Extent() - c.stature())))
 	}
 	switch {
 	case s.door == nil:

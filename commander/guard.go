@@ -95,7 +95,7 @@ func (c *Commander) takeShelter() bool {
 	}
 	return b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool {
 		return q.At().Within(c.sortOf(q).Range, p.At()) && (q.Able() || c.isManned(q)) && b.InSight(b.Spot(q), b.Spot(p))
-	}) != nil && c.goTo(b.Below(b.SpotAt(b.Field().Clamp(w.Beside(w.Along(p.At()), -w.Thickness/2-p.Footprint().Extent()-c.stature()/2)))))
+	}) != nil && c.goTo(c.groundAt(w.Beside(w.Along(p.At()), -w.Thickness/2-p.Footprint().Extent()-c.stature()/2)))
 }
 
 // giveGround keeps a figure in the zone, but as far from the enemy as it can be, so that it is the last to be fought.

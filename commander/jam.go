@@ -18,9 +18,11 @@ func (c *Commander) press(to battle.Spot) bool {
 		!c.inLull() && b.Nearest(p.At(), 2*pace, c.foes, (*battle.Piece).Able) != nil {
 		return false
 	}
-	_, found := b.WayCost(p, c.self.gait(), b.Spot(p), to)
+	if _, found := b.WayCost(p, c.self.gait(), b.Spot(p), to); !found {
+		return false
+	}
 	_, wary := c.keepDry(to)
-	return found && !wary && c.sidestep()
+	return !wary && c.sidestep()
 }
 
 // comeAlongside takes a unit that is close behind a thing, with no room to get nearer, round to one of its sides.

@@ -41,6 +41,11 @@ func (c *Commander) stepTo(at geo.Point) bool {
 	return to.OnTop() == (c.onWall(c.p) != nil) && c.straightTo(to) && c.goTo(to)
 }
 
+// groundAt is the ground at a point, under whatever stands there, or the nearest to it on the field.
+func (c *Commander) groundAt(at geo.Point) battle.Spot {
+	return c.b.Below(c.b.SpotAt(c.b.Field().Clamp(at)))
+}
+
 // wayTo is the cost of the piece's way to a spot, or 0 if there is none.
 func (c *Commander) wayTo(to battle.Spot) geo.Length {
 	way, _ := c.b.WayCost(c.p, c.self.gait(), c.b.Spot(c.p), to)

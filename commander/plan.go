@@ -103,21 +103,31 @@ func (c *Commander) isHopeless() bool {
 
 // settleForAFight goes for the enemy in place of the aim, if any of them can be got at in time. One that is fighting already goes on.
 func (c *Commander) settleForAFight(fighting bool) {
-	for _, s := range [...]scheme{{}, c.scheme} {
-		c.turns, c.arms = c.turns+1, c.arms[:0] // the tasks so far are void
-		c.consider(s)
-		if c.makeWays(); fighting && c.reached || c.couldCloseInTime() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }) {
-			return
-		}
+	was := c.scheme
+	c.replanFor(scheme{})
+	inTime := func(a arm) bool { return a.committed && a.total().Whole() < c.roundsLeft() }
+	if fighting && c.reached || c.couldCloseInTime() || slices.ContainsFunc(c.arms, inTime) {
+		return
 	}
+	c.replanFor(was)
+}
+
+// replanFor makes the ways to another aim. The tasks so far are void.
+func (c *Commander) replanFor(s scheme) {
+	c.turns, c.arms = c.turns+1, c.arms[:0]
+	c.consider(s)
+	c.makeWays()
 }
 
 // couldCloseInTime reports whether any front could walk to the nearest enemy in its region, with time left to fight.
 func (c *Commander) couldCloseInTime() bool {
 	return slices.ContainsFunc(c.fronts, func(f front) bool {
+		if !c.chart.regions[f.region].goal {
+			return false
+		}
 		p := c.middleOf(&f)
-		if p == nil || !c.chart.regions[f.region].goal {
-			return c.chart.regions[f.region].goal
+		if p == nil {
+			return true // they are all on the walls
 		}
 		foe := c.b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool { return q.Able() && c.regionOf(&c.chart, q) == f.region })
 		if foe == nil {

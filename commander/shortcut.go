@@ -15,8 +15,11 @@ const worthSaving = 5 * drill.Round
 
 // raiseShortcuts lists the arms that would get a front to a spot much sooner than it could walk there. Beyond that spot, the aim is so far off.
 func (c *Commander) raiseShortcuts(f *front, to battle.Spot, beyond drill.Rounds) {
+	if c.holds(c.side) || !to.Named() {
+		return
+	}
 	van := c.middleOf(f)
-	if van == nil || c.holds(c.side) || !to.Named() {
+	if van == nil {
 		return
 	}
 	sort := c.sortOf(van)
@@ -40,7 +43,7 @@ func (c *Commander) cutsAcross(f *front, p *battle.Piece, to battle.Spot, beyond
 			if !s.faces(p.At()) || !s.standing(b) || s.wall.TowerOf() != nil {
 				continue
 			}
-			behind := b.Below(b.SpotAt(b.Field().Clamp(s.off(-s.wall.Thickness - c.stature()))))
+			behind := c.groundAt(s.off(-s.wall.Thickness - c.stature()))
 			if way, found := b.WayCost(p, sort.gait(), behind, to); found {
 				all = append(all, crossing{site: s, near: f.region, far: f.region, through: sort.march(way) + beyond, over: drill.Never})
 			}
