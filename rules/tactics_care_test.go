@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"castellan.example/castellan.git/battle"
-	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -114,22 +113,15 @@ func TestALadderForTheInnerWallIsBroughtAlongWhileTheOuterIsBattered(t *testing.
 }
 
 func TestAUnitOnItsWayToABreachIsNotCalledBackToItsRam(t *testing.T) {
-	b := generated(t, "massed", 420004)
-	c := commander.New(b.Battle, commander.Normal, commander.Seed(1))
-	commander.PlayUntil(b.Battle, 8, c)
-	was := b.Piece("infantry-ab").At()
-	if commander.PlayUntil(b.Battle, 10, c); b.Piece("infantry-ab").At().X <= was.X {
-		t.Errorf("it has gone from %v to %v", was, b.Piece("infantry-ab").At())
+	if was, now, _ := places(t, "massed", 420004, 8, 10, "infantry-ab"); now.X <= was.X {
+		t.Errorf("it has gone from %v to %v", was, now)
 	}
 }
 
 func TestACrewThatHasGoneOnIsNotCalledBackForASlowerWayIn(t *testing.T) {
-	g := generated(t, "percentile", 300117)
-	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
-	commander.PlayUntil(g.Battle, 16, c)
-	ram, was := g.Piece("ram-aa").At(), g.Piece("soldier-ab-1").At()
-	if commander.PlayUntil(g.Battle, 18, c); ram.Distance(g.Piece("soldier-ab-1").At()) < ram.Distance(was) {
-		t.Errorf("he has gone back from %v to %v", was, g.Piece("soldier-ab-1").At())
+	_, ram, _ := places(t, "percentile", 300117, 0, 16, "ram-aa")
+	if was, now, _ := places(t, "percentile", 300117, 16, 18, "soldier-ab-1"); ram.Distance(now) < ram.Distance(was) {
+		t.Errorf("he has gone back from %v to %v", was, now)
 	}
 }
 
@@ -154,21 +146,13 @@ func TestNobodyIsSentFromAfarToHelpForceADoor(t *testing.T) {
 }
 
 func TestClimbersSetOutInTimeToMeetTheirLadder(t *testing.T) {
-	g := generated(t, "bricks", 430003)
-	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
-	commander.PlayUntil(g.Battle, 6, c)
-	was := g.Piece("soldier-ac-1").At()
-	if commander.PlayUntil(g.Battle, 12, c); g.Piece("soldier-ac-1").At() == was {
+	if was, now, _ := places(t, "bricks", 430003, 6, 12, "soldier-ac-1"); now == was {
 		t.Errorf("he still stands at %v", was)
 	}
 }
 
 func TestAnArmyThatHasSettledForAFightKeepsToIt(t *testing.T) {
-	g := generated(t, "bricks", 430002)
-	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
-	commander.PlayUntil(g.Battle, 17, c)
-	was := g.Piece("soldier-ag").At()
-	if commander.PlayUntil(g.Battle, 20, c); g.Piece("soldier-ag").Able() && g.Piece("soldier-ag").At() == was {
+	if was, now, g := places(t, "bricks", 430002, 17, 20, "soldier-ag"); g.Piece("soldier-ag").Able() && now == was {
 		t.Errorf("he stands at %v", was)
 	}
 }

@@ -1,11 +1,9 @@
 package rules_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/battle/battletest"
 	"castellan.example/castellan.git/battle/battletest/castles"
 	"castellan.example/castellan.git/commander"
@@ -92,7 +90,7 @@ sides:
 - {name: red, objectives: [{hold: ward}], pieces: [{kind: mangonel, at: [100, 150]}, {kind: engineer, count: 4, files: 4, at: [100, 140]}]}
 - {name: blue, pieces: [{kind: soldier, at: [100, 340]}]}`)
 		if got := commander.Obstacles(g.Battle); len(got) != want || want > 0 &&
-			(!strings.Contains(got[0].Reason, "the quickest way in, by wall") || !strings.Contains(got[0].Reason, "rounds, and there are 20,")) {
+			(!strings.Contains(got[0].Reason, "the quickest way in, by wall") || !strings.HasSuffix(got[0].Reason, "rounds, and there are 20, so it would need great luck")) {
 			t.Errorf("with %s rounds the obstacles are %+v", rounds, got)
 		}
 	}
@@ -113,19 +111,29 @@ sides:
 	}
 }
 
-// moved plays a generated castle up to a round, and gives how far a piece then is from where it started.
+// places plays a generated castle, and gives where a piece is as one round begins and then another, and the battle at that.
+func places(t *testing.T, ruleset string, castle uint64, first, last int, piece string) (was, now geo.Point, g battletest.Game) {
+	t.Helper()
+	g = generated(t, ruleset, castle)
+	c := commander.New(g.Battle, commander.Normal, commander.Seed(1))
+	if first > 0 {
+		commander.PlayUntil(g.Battle, first, c)
+	}
+	was = g.Piece(piece).At()
+	commander.PlayUntil(g.Battle, last, c)
+	return was, g.Piece(piece).At(), g
+}
+
+// moved gives how far a piece is from where it started, as a round begins.
 func moved(t *testing.T, ruleset string, castle uint64, round int, piece string) geo.Length {
 	t.Helper()
-	b := generated(t, ruleset, castle).Battle
-	p := b.Loose()[slices.IndexFunc(b.Loose(), func(p *battle.Piece) bool { return p.Name == piece })]
-	start := p.At()
-	commander.PlayUntil(b, round, commander.New(b, commander.Normal, commander.Seed(1)))
-	return p.At().Distance(start)
+	start, now, _ := places(t, ruleset, castle, 0, round, piece)
+	return now.Distance(start)
 }
 
 func TestTroopsDoNotWaitLongForAGunThatHasFallenSilent(t *testing.T) {
-	if far := moved(t, "muzzle", 990005, 10, "infantry-ag-1"); far < geo.Units(20) {
-		t.Errorf("with one side of the fort open, the infantry has come %v", far)
+	if start, now, _ := places(t, "muzzle", 990005, 0, 10, "infantry-ag-1"); now.Y < start.Y+geo.Units(20) {
+		t.Errorf("with one side of the fort open, the infantry has come from %v only to %v", start, now)
 	}
 }
 
