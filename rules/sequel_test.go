@@ -8,6 +8,7 @@ import (
 
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/battle/battletest"
+	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/rules"
 	"castellan.example/castellan.git/scenario"
 )
@@ -62,6 +63,13 @@ func TestASequelStartsAsItsBattleStands(t *testing.T) {
 			}
 			if lost := slices.IndexFunc(leftOut, func(what string) bool { return strings.Contains(what, "no place") }); lost >= 0 {
 				t.Errorf("in round %d it leaves out %s", b.Round(), leftOut[lost])
+			}
+			for _, p := range sequel.Loose() {
+				was, _ := b.Find(p.Name)
+				told := slices.ContainsFunc(leftOut, func(what string) bool { return strings.HasPrefix(what, "the place of "+p.Name+",") })
+				if len(was) == 1 && !told && !was[0].At().Within(geo.One/10, p.At()) {
+					t.Errorf("in round %d it moves %s from %v to %v, and does not say so", b.Round(), p.Name, was[0].At(), p.At())
+				}
 			}
 			must(sequel.Try(battle.Action{Command: battle.Command{Verb: battle.BeginVerb}}))(t)
 			due, compared = due+5, compared+1

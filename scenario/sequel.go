@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/rulebook"
 	"castellan.example/castellan.git/typed"
 )
@@ -25,7 +26,7 @@ func Sequel(b *battle.Battle) (next *battle.Setup, leftOut []string, err error) 
 		if err == nil {
 			for _, m := range misfits {
 				if placed, err := Deploy(b.Rules, next, m.side, m.piece); err == nil {
-					next = placed
+					next, leftOut = placed, append(leftOut, m.displacement(placed)...)
 				} else {
 					leftOut = append(leftOut, m.piece.Name+", for which there is no place")
 				}
@@ -62,4 +63,15 @@ func Sequel(b *battle.Battle) (next *battle.Setup, leftOut []string, err error) 
 type misfit struct {
 	side  int
 	piece battle.PieceSetup
+}
+
+// displacement says how far the piece has been moved, if at all, in a scenario to which it has just been added.
+func (m misfit) displacement(placed *battle.Setup) []string {
+	const tenth = geo.One / 10
+	army := placed.Sides[m.side].Pieces
+	was, now := m.piece.At, army[len(army)-1].At
+	if was == nil || was.Within(tenth, *now) {
+		return nil
+	}
+	return []string{fmt.Sprintf("the place of %s, which cannot start there and stands %v away", m.piece.Name, was.Distance(*now)/tenth*tenth)}
 }
