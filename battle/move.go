@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"castellan.example/castellan.git/field"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -73,6 +74,9 @@ func (b *State) noteMove(p *Piece, route *Route) {
 	b.Note(RuleMovement, "The move takes %s %v, to %v.", p.Name, route.Cost, rounded(route.End.at))
 	if route.Waded {
 		b.noteWading()
+	}
+	if cost := b.Rules.Works.Ditches.Cost; route.crossed.Has(field.Ditch) && cost > 1 {
+		b.Note(RuleDitch, "A ditch costs %d times the distance.", cost)
 	}
 	switch {
 	case route.column.paid > 0 && route.Met == nil:

@@ -160,7 +160,7 @@ func squaredTo(facing, bearing geo.Angle) geo.Angle {
 // stop fills in the route. It always reports true.
 func (t *trip) stop(s step, facing geo.Angle, files int) bool {
 	t.End, t.facing, t.way, t.Rough = t.b.spotOf(s.Place), facing, s.way, s.crossed&^field.Of(field.Bridge) != 0
-	t.Waded = s.crossed.Has(field.Shallows)
+	t.Waded, t.crossed = s.crossed.Has(field.Shallows), s.crossed
 	t.files, t.Cost = cmp.Or(files, t.files), min(max(1, s.cost), t.gait.Far)
 	if t.deck != nil {
 		t.End.on = t.deck

@@ -17,14 +17,18 @@ type Route struct {
 	// Rough says that it crossed any but firm going, Waded that it was in a moat, and Filed that it had to file through a gap.
 	Rough, Waded, Filed bool
 
-	facing geo.Angle
-	files  int
-	way    Way
-	column column
+	facing  geo.Angle
+	files   int
+	way     Way
+	column  column
+	crossed field.Goings
 	// hindrance is what kept it from getting farther, other than an enemy or its allowance.
 	hindrance string
 	cutShort  bool // the hindrance cost it a part of its move worth telling of
 }
+
+// Broken reports whether it crossed rough ground, rubble or wreckage. A ditch or a moat is none of those.
+func (r Route) Broken() bool { return r.crossed&field.Of(field.Rough, field.Wreckage) != 0 }
 
 // router finds routes.
 type router struct {

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,17 +69,33 @@ func TestAWaderStartsFromTheBank(t *testing.T) {
 	}
 }
 
-func TestWadingIsExplainedAsWading(t *testing.T) {
-	g := musterIn(t, "massed", `
+func TestAMoveNamesEachSortOfGroundThatSlowedIt(t *testing.T) {
+	const wading, ditch, rough = "Wading costs 3 times", "A ditch costs 2 times", "Rough ground"
+	for _, c := range []struct {
+		first, second string
+		want          []string
+	}{
+		{"moat", "moat", []string{wading}},
+		{"ditch", "ditch", []string{ditch}},
+		{"rough", "rough", []string{rough}},
+		{"rough", "moat", []string{wading, rough}},
+	} {
+		g := musterIn(t, "massed", fmt.Sprintf(`
 field: {width: 40, depth: 40}
-areas: [{kind: moat, outline: [[0, 12], [40, 12], [40, 14], [0, 14]]}]
+areas:
+- {kind: %s, outline: [[0, 11], [40, 11], [40, 11.5], [0, 11.5]]}
+- {kind: %s, outline: [[0, 11.5], [40, 11.5], [40, 14], [0, 14]]}
 sides:
 - {name: red, objectives: [{defeat: blue}], pieces: [{name: unit, kind: infantry, count: 8, at: [20, 9]}]}
-- {name: blue, pieces: [{kind: levy, at: [20, 38]}]}`)
-	for lead(t, g, 0); g.Turn() != attackers; {
-		g.Do(battle.EndVerb)
-	}
-	if said := fmt.Sprint(g.Do("move unit @20,18")); !strings.Contains(said, "Wading costs 3 times") || strings.Contains(said, "Rough ground") {
-		t.Errorf("the working is %s", said)
+- {name: blue, pieces: [{kind: levy, at: [20, 38]}]}`, c.first, c.second))
+		for lead(t, g, 0); g.Turn() != attackers; {
+			g.Do(battle.EndVerb)
+		}
+		said := fmt.Sprint(g.Do("move unit @20,18"))
+		for _, words := range []string{wading, ditch, rough} {
+			if strings.Contains(said, words) != slices.Contains(c.want, words) {
+				t.Errorf("through %s and %s, the working is %s", c.first, c.second, said)
+			}
+		}
 	}
 }

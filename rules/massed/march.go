@@ -87,7 +87,7 @@ func (g *game) march(b *battle.State, p *battle.Piece, to battle.Spot, gait batt
 	route := b.Move(p, to, gait)
 	b.Add(p, marched, int(route.Cost))
 	b.Spend(p, battle.Moved)
-	if route.Rough && !route.Waded {
+	if route.Broken() {
 		b.Note(ruleRough, "Rough ground and rubble cost %d times their width, and wreckage %v.", g.Rough.Cost, g.Wreckage.Cost)
 	}
 	if route.Arrived && route.Met == nil && !p.Is(battle.On) {
@@ -137,7 +137,7 @@ func (g *game) checkCharge(b *battle.State, o *battle.Order) error {
 	case !straight:
 		return b.Refuse(ruleUnit, "a charge is straight, and there is no straight way from %s to %s; move instead", p.Name, foe.Name)
 	case route.Rough:
-		return b.Refuse(ruleRough, "rough ground, rubble and wreckage allow no charge; move instead")
+		return b.Refuse(ruleRough, "rough ground, rubble, wreckage and ditches allow no charge; move instead")
 	case !route.Arrived:
 		return b.Refuse(ruleUnit, "%s must be within a clear %v of %s; move nearer first", foe.Name, gait.Far, p.Name)
 	}
