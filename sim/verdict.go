@@ -16,7 +16,9 @@ type Verdict struct {
 
 const (
 	// fairShare is the most that the strongest side of a fair fight takes of the wins that it shares with the weakest.
-	fairShare     = 0.65
+	fairShare = 0.65
+	// doubt is how far past that the interval of a fight that is called fair may reach.
+	doubt         = 0.05
 	enoughBattles = 30
 )
 
@@ -32,12 +34,16 @@ func judge(r Report) Verdict {
 		return Verdict{Text: "Too few battles to tell"}
 	case best.Wins == 0:
 		return Verdict{Text: "Nobody wins"}
+	case r.Rounds.Mean == 1 && !r.Resumed && worst.Wins == 0:
+		return Verdict{Text: "Over in round 1 every time, so check the objectives of " + best.Name}
 	case undecided(r) && ahead:
 		return Verdict{Text: "Mostly undecided, and otherwise in favour of " + best.Name}
 	case undecided(r):
 		return Verdict{Text: "Mostly undecided"}
 	case ahead && edge.Share > fairShare:
 		return Verdict{Text: "One-sided, in favour of " + best.Name}
+	case ahead && edge.High > fairShare+doubt:
+		return Verdict{Text: "In favour of " + best.Name + ", but too few battles to tell how much"}
 	case ahead:
 		return Verdict{Fair: true, Text: "Fair, with an edge to " + best.Name}
 	case edge.High > fairShare:

@@ -14,6 +14,7 @@ func TestOnlyACloseAndDecidedFightIsCalledFair(t *testing.T) {
 		{320, 680, 0, Verdict{Text: "One-sided, in favour of Blue"}},
 		{450, 150, 400, Verdict{Text: "One-sided, in favour of Red"}},
 		{650, 350, 0, Verdict{Fair: true, Text: "Fair, with an edge to Red"}},
+		{39, 21, 0, Verdict{Text: "In favour of Red, but too few battles to tell how much"}},
 		{102, 98, 0, Verdict{Fair: true, Text: "An even fight"}},
 		{20, 10, 0, Verdict{Text: "Too close to call yet"}},
 		{5, 5, 0, Verdict{Text: "Too few battles to tell"}},
@@ -22,5 +23,12 @@ func TestOnlyACloseAndDecidedFightIsCalledFair(t *testing.T) {
 		if got := judge(r); got != c.want {
 			t.Errorf("%d against %d with %d drawn is %+v; want %+v", c.red, c.blue, c.draws, got, c.want)
 		}
+	}
+}
+
+func TestABattleThatIsWonBeforeItIsFoughtIsCalledSo(t *testing.T) {
+	r := Report{Battles: 60, Rounds: histogram{0, 60}.timing(), Sides: []SideReport{{Name: "Red", Wins: 60}, {Name: "Blue"}}}
+	if got := judge(r).Text; got != "Over in round 1 every time, so check the objectives of Red" {
+		t.Errorf("the verdict is %q", got)
 	}
 }

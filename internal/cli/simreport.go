@@ -81,7 +81,7 @@ func (p *printer) endings(r sim.Report) {
 	for _, e := range r.Endings {
 		how := e.How
 		if e.Way != "" {
-			how += ", in by " + e.Way
+			how += ", first in by " + e.Way
 		}
 		rows = append(rows, []string{cmp.Or(e.Winner, "draw"), how, share(float64(e.Battles) / float64(r.Battles)), "such as battle " + strconv.Itoa(e.Example)})
 	}
