@@ -52,7 +52,7 @@ func Choose[S ~string](word string, options []S) (S, error) {
 
 // Suggest ends a message about an unknown word, with the nearest option or else a list of them.
 func Suggest[S ~string](word string, options []S) string {
-	const listed, longest = 16, 60
+	const listed, longest = 40, 60
 	if len(options) == 0 {
 		return ""
 	}

@@ -104,7 +104,10 @@ func checkScenario(c load.ClubAccess, root *typed.Node, house *rulebook.House) (
 		if len(side.Objectives) > 0 {
 			aims = "to win, " + strings.Join(side.Objectives, ", or ")
 		}
-		figures := rulebook.Count(side.Able, "figure")
+		figures := rulebook.Count(side.Able, "figure").String()
+		if len(side.ToCome) > 0 {
+			figures += " with more to come"
+		}
 		verdict.Details = append(verdict.Details, fmt.Sprintf("%s: %s, %s points; %s", side.Name, figures, points, aims))
 		for _, term := range side.Particulars() {
 			verdict.Details = append(verdict.Details, "  "+term)
