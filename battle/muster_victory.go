@@ -75,6 +75,9 @@ func (m *muster) objective(side Side, entry int, s ObjectiveSetup, partial bool,
 		m.timeHold(side, &o, s.Rounds, path+".rounds")
 	}
 	o.Side, o.Entry, o.Partial = side, entry, partial || o.rounds > 0
+	if o.Aim == Destroy && err == nil && !b.Allied(side, o.Pieces[0].Side()) {
+		o.captors = b.Friends(side)
+	}
 	for i, part := range s.All {
 		single := part.objective()
 		o.parts = append(o.parts, m.objective(side, entry, single, true, index(path+".all", i)))

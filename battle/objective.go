@@ -43,12 +43,13 @@ type Objective struct {
 	Enemy   Side
 	Round   int
 
-	floors []*floor // of a zone in a tower
-	place  string   // the zone's name
-	rounds int      // for which it must be held, if more than one
-	slot   int      // of its count of those, in its leader's held
-	parts  []Objective
-	points int
+	captors SideSet  // in whose hands a piece is as good as destroyed
+	floors  []*floor // of a zone in a tower
+	place   string   // the zone's name
+	rounds  int      // for which it must be held, if more than one
+	slot    int      // of its count of those, in its leader's held
+	parts   []Objective
+	points  int
 }
 
 // A team's counts of rounds held share one attribute, as saved battles hold them.
@@ -76,7 +77,7 @@ func (b *State) attained(o *Objective) bool {
 		if o.Wall != nil {
 			return slices.ContainsFunc(o.Pieces, func(p *Piece) bool { return b.breached(b.WallOf(p)) })
 		}
-		return !slices.ContainsFunc(o.Pieces, func(p *Piece) bool { return p.InPlay() || p.ToCome() })
+		return !slices.ContainsFunc(o.Pieces, func(p *Piece) bool { return o.Remains(p) || p.ToCome() })
 	case Defeat:
 		return !slices.ContainsFunc(b.Loose(), func(p *Piece) bool { return o.Enemies.Has(p.Side()) && p.willFight() })
 	case LastUntil:
@@ -85,6 +86,9 @@ func (b *State) attained(o *Objective) bool {
 		return false
 	}
 }
+
+// Remains reports whether one of the objective's pieces is in play, and has not been captured by those who are to destroy it.
+func (o *Objective) Remains(p *Piece) bool { return p.InPlay() && !o.captors.Has(p.Side()) }
 
 // positional reports whether only the models on a real table can show it to be met.
 func (o *Objective) positional() bool { return o.Aim == Hold && o.rounds == 0 || o.Aim == CarryOff }

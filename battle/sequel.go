@@ -55,6 +55,9 @@ func (b *State) settled(side Side, s ObjectiveSetup) string {
 		return strings.Join(parts, " and ")
 	}
 	o, err := b.readAim(s)
+	if i := slices.IndexFunc(b.aims[side], func(aim Objective) bool { return aim.Words == o.Words }); i >= 0 {
+		o.captors = b.aims[side][i].captors
+	}
 	if o.Side = side; err != nil || o.Aim == LastUntil || !b.met(&o) {
 		return ""
 	}

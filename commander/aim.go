@@ -62,12 +62,18 @@ func prizeOf(b *battle.Battle, side battle.Side) (owner battle.Side, number int)
 
 func (s *staff) holds(side battle.Side) bool { return s.sides[side].holds }
 
+// hasTheClock reports whether a side wins if nothing is decided in time.
+func (s *staff) hasTheClock(side battle.Side) bool {
+	b := s.start
+	return b.Friends(side).Has(b.LimitWinner()) || slices.ContainsFunc(b.Objectives(side), func(o battle.Objective) bool { return o.Aim == battle.LastUntil })
+}
+
 // shouldHold reports whether a side does best to wait for the enemy. It goes by the scenario alone.
 func (s *staff) shouldHold(side battle.Side) bool {
 	b, friends := s.start, s.start.Friends(side)
 	own := b.Objectives(side)
 	owner, number := prizeOf(b, side)
-	timeIsOurs := friends.Has(b.LimitWinner()) || slices.ContainsFunc(own, func(o battle.Objective) bool { return o.Aim == battle.LastUntil })
+	timeIsOurs := s.hasTheClock(side)
 	switch i := slices.IndexFunc(own, func(o battle.Objective) bool { return hasPlace(o) && !secured(b, &o) }); {
 	case b.AbleFigures(side) == 0: // a relief force has no post to wait at
 		return false
@@ -101,7 +107,7 @@ func (c *Commander) placeOf(aim *battle.Objective) (at battle.Spot, radius geo.L
 	case aim.Aim == battle.CarryOff && b.Bearer(aim.Pieces[0]) != nil:
 		return b.Spot(b.Bearer(aim.Pieces[0])), 0
 	case aim.Aim == battle.CarryOff || aim.Aim == battle.Destroy:
-		if i := slices.IndexFunc(aim.Pieces, (*battle.Piece).InPlay); i >= 0 {
+		if i := slices.IndexFunc(aim.Pieces, aim.Remains); i >= 0 {
 			return b.Spot(aim.Pieces[i]), 0
 		}
 	}

@@ -42,7 +42,7 @@ func (c *Commander) commitBest(f *front, arms []arm) {
 			continue // it would never get there, or is not needed
 		}
 		if slices.ContainsFunc(arms, func(other arm) bool { return other.sharesHandsWith(a) && c.appeal(&other) < c.appeal(a) }) ||
-			len(a.workers) > 0 && c.assigned(a.workers[0]) {
+			len(a.workers) > 0 && c.assigned(a.workers[0]) || c.isKeptBack(a, arms) {
 			continue // its hands have better to do
 		}
 		if a.committed = leads || c.canSpare(spare, a, &lead) && c.supports(a, &lead); a.committed {
@@ -132,6 +132,9 @@ func (c *Commander) supports(a, lead *arm) bool {
 	// Work may go better than expected, but a march will not.
 	late := func(a *arm) bool {
 		return a.total().Whole() > c.roundsLeft()*5/4 || (a.arrives+a.onward).Whole() >= c.roundsLeft()
+	}
+	if c.pinsBracers(a) {
+		return true
 	}
 	if late(a) && (!late(lead) || !c.isAtWork(a) && a.kind != byEngines) {
 		return false

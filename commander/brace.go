@@ -21,9 +21,11 @@ func (c *Commander) bracers(s *site) (n int) {
 	return n
 }
 
-// isBraced reports whether a door is braced, once the side has had time enough to break one.
+// isBraced reports whether a door is well braced, or braced at all once the side has had time enough to break one.
 func (c *Commander) isBraced(s *site) bool {
-	return !c.holding && c.b.Round() > c.b.Setup.Limit.Rounds/4 && c.bracers(s) > 0
+	const well = 3
+	n := c.bracers(s)
+	return !c.holding && (n >= well || n > 0 && c.b.Round() > c.patience()/4)
 }
 
 // againstBracers is how long the work on a site takes, for those who hold it shut.
@@ -103,4 +105,17 @@ func (c *Commander) holdDoor(s *site) string {
 		return "it makes the door harder to break"
 	}
 	return because(c.goTo(c.b.Spot(s.door)), "the door needs bracing")
+}
+
+// pinsBracers reports whether an arm is a ram that is on its way to a braced door. If it turned away, the bracers would be free to man the walls.
+func (c *Commander) pinsBracers(a *arm) bool {
+	return a.kind == byContact && !a.workers[0].Able() && c.bracers(a.site) > 0 && c.isAtWork(a) && !c.pressed(a.arrives+a.onward)
+}
+
+// isEscalading reports whether ladders have set out for the wall that a door is in. They go on, though its bracers leave it to meet them.
+func (c *Commander) isEscalading(door *crossing) bool {
+	return !c.holding && slices.ContainsFunc(c.gear, func(p *battle.Piece) bool {
+		t := c.noted(p)
+		return (t.duty == scale && c.sites[t.subject].wall == door.wall) || isWayUp(p) && door.faces(p.At())
+	})
 }

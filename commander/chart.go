@@ -155,7 +155,7 @@ func (c *Commander) weigh(ch *chart, x *crossing) {
 		}
 	}
 	// Those who climb in behind a door that is held against the ram can clear it, and the gear will follow.
-	if after := far.onward[withGear]; x.door != nil && after.time+climbing < far.onward[onFoot].time && c.isBraced(x.site) {
+	if after := far.onward[withGear]; x.door != nil && after.time+climbing < far.onward[onFoot].time && (c.isBraced(x.site) || c.isEscalading(x)) {
 		after.time += climbing
 		ch.better(x.far, onFoot, after)
 	}

@@ -71,12 +71,29 @@ func (c *Commander) bringBaggage() {
 		if march := sort.march(p.At().Distance(a.at)); 2*march.Whole() > c.roundsLeft() && march > a.ready {
 			continue // it would be there too late to be of use
 		}
-		if slices.ContainsFunc(c.chart.crossings, func(x crossing) bool {
-			return x.near == a.far && (c.work(sort, breach, x.site) != nil || c.work(sort, scale, x.site) != nil)
-		}) {
+		if c.servesBeyond(p, a) {
 			c.assign(p, task{await, a.number, c.dueIn((a.arrives + a.ready) / 2)})
 		}
 	}
+}
+
+// servesBeyond reports whether a thing could break or climb some barrier that lies behind an arm's.
+func (c *Commander) servesBeyond(thing *battle.Piece, a *arm) bool {
+	sort := c.sortOf(thing)
+	return slices.ContainsFunc(c.chart.crossings, func(x crossing) bool {
+		return x.near == a.far && (c.work(sort, breach, x.site) != nil || c.work(sort, scale, x.site) != nil)
+	})
+}
+
+// isKeptBack reports whether an arm would use the last ladder on a wall that a ram will open, when there is another wall behind.
+func (c *Commander) isKeptBack(a *arm, arms []arm) bool {
+	if a.how != scale || len(a.workers) == 0 || a.workers[0].Able() || c.reached {
+		return false
+	}
+	ladder := a.workers[0]
+	return !slices.ContainsFunc(c.means, func(p *battle.Piece) bool { return p != ladder && !c.assigned(p) && c.canStillScale(p) }) &&
+		slices.ContainsFunc(arms, func(other arm) bool { return other.how == scale && (other.committed || len(other.workers) == 0) }) &&
+		slices.ContainsFunc(arms, func(ram arm) bool { return ram.how == breach && ram.door != nil && c.servesBeyond(ladder, &ram) })
 }
 
 // wanted reports whether a thing with no barrier to work on is worth a crew.

@@ -30,6 +30,7 @@ func (c *Commander) planDefence() {
 	}
 	gap, ladders := c.gapToHold(prize), c.escalades()
 	if !c.reached {
+		ladders = slices.DeleteFunc(ladders, c.isTurned)
 		c.manEmptyWalls(ladders)
 	}
 	bottled := gap != nil && len(ladders) == 0 && c.isBottleneck()
@@ -108,6 +109,12 @@ func (c *Commander) gapToHold(prize battle.Spot) (gap *site) {
 		})
 	}
 	return gap
+}
+
+// isTurned reports whether the enemy can already walk from the foot of a site to the ground behind it.
+func (c *Commander) isTurned(s *site) bool {
+	foot := func(off geo.Length) int { return c.regionAt(&c.chart, c.groundAt(s.off(off))) }
+	return foot(c.stature()) == foot(-c.stature()-s.wall.Thickness)
 }
 
 // manEmptyWalls sends a few of the reserve up to each place that the enemy means to climb, and that only shooters are near.

@@ -137,7 +137,7 @@ func (c *Commander) duels() bool {
 	if c.setting(gunnery) == atTheMen {
 		return c.markInRange(p, self) != nil
 	}
-	if c.setting(marks) == nearestFirst || len(self.Weapons) == 0 || c.b.Round() > c.b.Setup.Limit.Rounds/3 {
+	if c.setting(marks) == nearestFirst || len(self.Weapons) == 0 || c.b.Round() > c.patience()/3 {
 		return false
 	}
 	own := self.Weapons[0]

@@ -48,6 +48,9 @@ func (c *Commander) guard() string {
 		if foe := c.quarryInReach(worth); foe != nil && c.engage(foe) {
 			return "it can close with an enemy who has got in"
 		}
+		if foe := c.tormentor(prize); foe != nil && c.engage(foe) {
+			return "it has no reason to stand and be shot at"
+		}
 	default:
 		foe, inRange := c.markAtHand()
 		if inRange && (!self.Charges || !c.neededAtThePrize() || c.inZone(p) || c.onWall(p) != nil || c.isCovered()) {
@@ -78,6 +81,23 @@ func (c *Commander) guard() string {
 		return ""
 	}
 	return because(c.enter(prize, radius), "the way is open, and this is what the enemy wants")
+}
+
+// tormentor gives a shooter in the open that has the figure under fire, if it could be charged before anyone else gets to the prize; or nil.
+func (c *Commander) tormentor(prize battle.Spot) *battle.Piece {
+	const farthest = 4 // moves
+	b, p := c.b, c.p
+	if p.Is(battle.On) || b.LastHarm() < max(1, b.Round()-1) || b.AbleFigures(c.side) > p.Get(battle.Count) && c.isKeeper(p, prize) {
+		return nil
+	}
+	foe := b.Nearest(p.At(), farthest*c.self.Pace, c.foes, (*battle.Piece).Able)
+	if foe == nil || foe.Is(battle.On) || !foe.At().Within(c.sortOf(foe).Range+p.Footprint().Extent(), p.At()) || !c.straightTo(b.Spot(foe)) {
+		return nil
+	}
+	if b.Nearest(foe.At(), farthest*c.self.Pace, c.foes, func(q *battle.Piece) bool { return q.Able() && c.sortOf(q).Range == 0 }) != nil || c.sortOf(foe).Charges {
+		return nil
+	}
+	return foe
 }
 
 // isCovered reports whether a friend holds the zone, and the figure could be back in it in a move. A unit could not, past the fighting.

@@ -66,7 +66,7 @@ func (c *Commander) planAttack() {
 	}
 	c.batterAhead()
 	c.finishBreaches()
-	if c.holds(c.side) {
+	if c.holds(c.side) || c.isRaided() {
 		c.postKeepers(nil)
 	}
 	c.softening = c.softens()

@@ -80,11 +80,11 @@ func (c *Commander) postKeepers(guarded *battle.Objective) {
 	for i, z := range c.prizes {
 		at, still := c.atStake(z)
 		o := c.objectiveOf(z)
-		if !still || guarded != nil && (o == guarded || c.entry(o) == c.entry(guarded)) {
+		if !still || !c.holds(c.side) && guarded == nil && !c.isUnderThreat(z) || guarded != nil && (o == guarded || c.entry(o) == c.entry(guarded)) {
 			continue
 		}
 		for share := min(len(c.troops)-1, max(1, len(c.troops)/(2*len(c.prizes)+2))); share > 0; share-- {
-			if p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool { return p.Able() && !c.assigned(p) }); p != nil {
+			if p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool { return p.Able() && !c.assigned(p) && (c.holds(c.side) || !c.isGunner(p)) }); p != nil {
 				c.assign(p, task{duty: keep, subject: i})
 			}
 		}
@@ -132,11 +132,39 @@ func (s *staff) countsHeads(side battle.Side) (sides battle.SideSet) {
 // waits reports whether the side does best, as things stand, to let the enemy come to it.
 func (c *Commander) waits() bool {
 	if !c.holds(c.side) {
-		return c.margin() > 0 && c.onTheBrink() // it has more to lose than to gain
+		return c.margin() > 0 && c.onTheBrink() || c.isRaided() && c.hasTheClock(c.side) // it has more to lose than to gain
 	}
 	const lastPart = 3
 	losing := c.margin() < 0 && c.sides[c.side].heads&c.foes != 0 && lastPart*c.roundsLeft() <= c.b.Setup.Limit.Rounds
 	return c.setting(approach) != bySally && !losing && !c.sallyPays()
+}
+
+// isRaided reports whether an enemy that is strong enough to matter is out for something of the side's.
+func (c *Commander) isRaided() bool {
+	at := c.troops[0].At()
+	return slices.ContainsFunc(c.prizes, c.isUnderThreat) && !c.hasTroopsAboard() &&
+		3*c.strength(c.foes, at, 2*battle.MaxField) > c.strength(c.friends, at, 2*battle.MaxField)
+}
+
+// isUnderThreat reports whether the enemy means to come for a prize to which the side can walk, and which is not its own aim too.
+func (c *Commander) isUnderThreat(z prize) bool {
+	b, p := c.b, c.troops[0]
+	at, still := c.atStake(z)
+	if !still || c.holds(z.owner) || slices.ContainsFunc(b.Objectives(c.side), func(o battle.Objective) bool { return o.Words == c.objectiveOf(z).Words }) {
+		return false
+	}
+	gait := c.sortOf(p).gait()
+	return c.camp().Square(at.At()) < c.sides[z.owner].camp.Square(at.At()) && b.RegionOf(gait, p, at) == b.RegionOf(gait, p, b.Spot(p)) && !c.isGarrisoned(at)
+}
+
+// isGarrisoned reports whether an ally that waits for the enemy starts nearer to a place than the side does.
+func (c *Commander) isGarrisoned(at battle.Spot) bool {
+	for ally := battle.Side(1); ally <= c.b.Sides(); ally++ {
+		if c.isFriend(ally) && c.holds(ally) && c.sides[ally].camp.Square(at.At()) < c.camp().Square(at.At()) {
+			return true
+		}
+	}
+	return false
 }
 
 // sallyPays reports whether an engine will break in, is near to a way out, and has a guard far too weak to stand.

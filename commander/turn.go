@@ -156,7 +156,7 @@ func (c *Commander) stamp() int {
 	if c.holds(c.side) && !c.reached {
 		mix(flag(len(c.escalades()) > 0))
 	}
-	every := max(replanEvery, b.Setup.Limit.Rounds/16)
+	every := min(max(replanEvery, b.Setup.Limit.Rounds/16), 2*replanEvery)
 	return int(chance.Key(sum, uint64(flag(intruders)+2*flag(climbed)), uint64(b.Round()/every))>>34) + 1
 }
 
@@ -198,5 +198,11 @@ func (c *Commander) ladderUnder(p *battle.Piece) *battle.Piece {
 func isWayUp(p *battle.Piece) bool { return p.Kind.Role == battle.Item && p.Is(battle.Height) }
 
 func (c *Commander) stature() geo.Length { return c.b.Rules.Stature }
+
+// patience is the rounds of which a side gives some part to a hope. A generous limit must not make it wait the longer.
+func (c *Commander) patience() int {
+	const most = 48
+	return min(most, c.b.Setup.Limit.Rounds)
+}
 
 func (c *Commander) roundsLeft() int { return c.b.Setup.Limit.Rounds - c.b.Round() + 1 }
