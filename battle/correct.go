@@ -148,5 +148,8 @@ func (b *State) fell(p *Piece) {
 // takeWithIt destroys a piece that was in or on something that is lost.
 func (b *State) takeWithIt(rule rulebook.RuleID, p *Piece) {
 	b.Note(rule, "It takes %s with it.", p.Name)
+	if p.Is(MaxHits) || p.Kind.Ranked {
+		b.Harm(p, 1, 1) // Kill expects that to have been done
+	}
 	b.fell(p)
 }

@@ -48,7 +48,9 @@ func (b *State) Dismount(p *Piece) {
 
 func (b *State) dropLoads(bearer *Piece) {
 	for _, load := range b.Riders(bearer) {
-		b.Dismount(load)
+		if b.Dismount(load); load.Kind.IsFlag() {
+			b.Note(RuleVictory, "%s drops %s.", bearer.Name, load.Name)
+		}
 	}
 }
 

@@ -83,9 +83,15 @@ func (b *State) topOver(w *Wall, at geo.Point) Spot {
 
 // haltOnWalkway ends a unit's trip at a step on a wall top, if it has room to line the wall there.
 func (t *trip) haltOnWalkway(s step, w *Wall) bool {
+	// It closes up in more ranks for an enemy, even one that has routed, but waits behind a friend.
+	return t.lineWalkway(s, w, t.Met) || t.Met == nil && !t.b.Allied(t.blocker.Side(), t.mover.Side()) && t.lineWalkway(s, w, t.blocker)
+}
+
+// lineWalkway is haltOnWalkway in the room that an enemy leaves, if there is one.
+func (t *trip) lineWalkway(s step, w *Wall, foe *Piece) bool {
 	p, room := t.mover, t.b.roomOn(w, t.mover, s.At)
-	if t.Met != nil {
-		if theirs, _ := w.lining(t.Met); theirs.Middle() > w.along(s.At) {
+	if foe != nil {
+		if theirs, _ := w.lining(foe); theirs.Middle() > w.along(s.At) {
 			room.To = min(room.To, max(theirs.From, w.along(s.At)))
 		} else {
 			room.From = max(room.From, min(theirs.To, w.along(s.At)))

@@ -81,7 +81,7 @@ func (g *game) parapet(b *battle.State, o *battle.Order) int {
 		!b.Whether(func() string { return "Is the shot from below, at " + b.Called(o.Target) + " on a wall top?" }, sheltered(), sheltered)) {
 		return 0
 	}
-	b.Note(ruleParapet, "%s is behind a parapet.", target.Name)
+	b.Note(ruleParapet, "%s is behind a parapet or a loophole.", target.Name)
 	return g.Ladder.at(&b.Table, g.Parapet.Difficulty)
 }
 
