@@ -182,7 +182,8 @@ func (c *Commander) makeWayForGear(f *front) {
 			c.draw(&c.spare)
 			if a := c.tender(&c.spare, c.regionAt(&c.spare, c.b.Spot(p)), breach, byContact, p); a != nil {
 				x := *a.crossing
-				x.near, a.crossing = f.region, &x
+				x.near, x.far, x.top = f.region, c.chart.index(c.spare.regions[x.far].id), c.chart.index(c.spare.regions[x.top].id)
+				a.crossing = &x
 				return
 			}
 		}

@@ -17,7 +17,7 @@ func (c *Commander) race() string {
 		switch bearer := b.Bearer(flag); {
 		case c.holding:
 		case bearer == p:
-			return because(c.goTo(b.Home(p)), "carrying the flag home wins the battle")
+			return because(!c.waitsForEscort() && c.goTo(b.Home(p)), "carrying the flag home wins the battle")
 		case bearer == nil && p.At().Within(c.self.Pace, flag.At()) && c.straightTo(b.Spot(flag)):
 			return because(!c.inMelee() && c.goTo(b.Spot(flag)), "it can reach the flag")
 		}
@@ -69,10 +69,13 @@ func (c *Commander) advance() string {
 	at, radius := c.place()
 	hurried := c.pressed(c.toAim())
 	if at.Piece != nil && at.Piece.Able() && !c.isFoe(at.Piece) && at.Piece != p { // a friend has the flag
-		if c.blocksBearer(at.Piece) && c.sidestep() {
-			return "it is in the way of the flag"
+		if c.reached {
+			return c.escort(at.Piece)
 		}
 		at = battle.Spot{}
+	}
+	if at.Piece == p && c.reached && c.waitsForEscort() {
+		return "" // it has the flag, and is waiting for its escort
 	}
 	if self.Range > 0 {
 		if reason, busy := c.skirmish(hurried); busy {

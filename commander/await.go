@@ -14,6 +14,9 @@ func (c *Commander) await(s *site) string {
 		}
 	}
 	far, off := p.At().Distance(s.at), c.standOff(s)
+	if ram := c.ramInDefile(s); ram != nil {
+		return c.trail(ram, s)
+	}
 	if far < off*3/4 {
 		return because(c.stepTo(s.at.Toward(p.At(), off)) || c.stepTo(s.off(off)), "it is in the way of the work on the wall")
 	}

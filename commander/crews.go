@@ -30,7 +30,7 @@ func (c *Commander) assignCrews() {
 		if !works && c.reached && !c.holding && c.sortOf(thing).Range == 0 {
 			continue // nobody turns back from an open way
 		}
-		if works && (c.sortOf(thing).Range == 0 || !slices.ContainsFunc(c.gear, isWayUp)) {
+		if works && (!c.reached || !c.precarious) && (c.sortOf(thing).Range == 0 || !slices.ContainsFunc(c.gear, isWayUp)) {
 			reach, spare = battle.MaxField, flag(c.sortOf(thing).Range == 0 && !c.ranked)*(c.hands(thing)+2)/3
 		}
 		if short[i] = c.enlist(thing, short[i], reach, c.isFree); short[i] > 0 && works && !c.reached {

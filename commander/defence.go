@@ -25,6 +25,7 @@ func (c *Commander) planDefence() {
 	for _, f := range c.fronts {
 		if c.aim != anyEnemy && !c.chart.regions[f.region].goal && c.overrun(&f) {
 			c.besiege(&f)
+			c.holdOutworks(&f)
 			c.assignTroops(&f)
 		}
 	}
@@ -72,6 +73,21 @@ func (c *Commander) enemyHasAWay(prize battle.Spot) bool {
 func (c *Commander) overrun(f *front) bool {
 	foe := c.b.Nearest(f.troops[0].At(), battle.MaxField, c.foes, func(p *battle.Piece) bool { return p.Able() && !p.Is(battle.Rise) })
 	return c.reached || foe != nil && c.regionAt(&c.chart, c.b.Spot(foe)) == f.region
+}
+
+// holdOutworks leaves shooters on a work that was open at the back from the start, for as long as the main wall is whole.
+func (c *Commander) holdOutworks(f *front) {
+	for _, p := range f.troops {
+		if !c.reached && !c.assigned(p) && c.sortOf(p).Range > 0 && c.onWall(p) != nil && !c.isBreached() {
+			c.assign(p, task{duty: guard})
+		}
+	}
+}
+
+// isBreached reports whether the enemy has broken any wall or door, or climbed in.
+func (c *Commander) isBreached() bool {
+	return slices.ContainsFunc(c.b.Opened(), c.b.Breached) || slices.ContainsFunc(c.b.Doors(), func(door *battle.Piece) bool { return !door.InPlay() }) ||
+		c.b.Nearest(c.camp(), 2*battle.MaxField, c.foes, func(p *battle.Piece) bool { return p.Is(battle.Entered) }) != nil
 }
 
 // gaugeThreat is how soon an enemy could be at the prize.

@@ -20,6 +20,12 @@ func (c *Commander) leadFigure() string {
 		return "the worst place to be is half way up"
 	}
 	moved := b.Spent(p, battle.Moved)
+	if free && c.isHunted() {
+		if reason := c.lieLow(); reason != "" && !c.inMelee() {
+			return reason
+		}
+		free = c.task.duty == pass
+	}
 	if free && !moved {
 		if reason := c.race(); reason != "" {
 			return reason

@@ -255,6 +255,9 @@ func (c *Commander) siteEngine() string {
 		}
 		return ""
 	}
+	if c.neededGap(p, self.Pace+2*c.stature()).Wall != nil {
+		return "" // the troops go through first
+	}
 	far := p.At().Distance(foe.At()) - self.Range + c.stature()
 	if far <= c.stature() { // it is near enough, but cannot see
 		if len(b.Crossings(b.Spot(p), b.Spot(foe))) > 0 {

@@ -94,7 +94,9 @@ func (c *Commander) tormentor(prize battle.Spot) *battle.Piece {
 	if foe == nil || foe.Is(battle.On) || !foe.At().Within(c.sortOf(foe).Range+p.Footprint().Extent(), p.At()) || !c.straightTo(b.Spot(foe)) {
 		return nil
 	}
-	if b.Nearest(foe.At(), farthest*c.self.Pace, c.foes, func(q *battle.Piece) bool { return q.Able() && c.sortOf(q).Range == 0 }) != nil || c.sortOf(foe).Charges {
+	if c.sortOf(foe).Charges || b.Nearest(foe.At(), farthest*c.self.Pace, c.foes, func(q *battle.Piece) bool {
+		return q.Able() && c.sortOf(q).Range == 0 && 3*c.pointsLeft(q) > c.pointsLeft(p)
+	}) != nil {
 		return nil
 	}
 	return foe
@@ -115,7 +117,12 @@ func (c *Commander) takeShelter() bool {
 	}
 	return b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool {
 		return q.At().Within(c.sortOf(q).Range, p.At()) && (q.Able() || c.isManned(q)) && b.InSight(b.Spot(q), b.Spot(p))
-	}) != nil && c.goTo(c.groundAt(w.Beside(w.Along(p.At()), -w.Thickness/2-p.Footprint().Extent()-c.stature()/2)))
+	}) != nil && c.goTo(c.behind(w))
+}
+
+// behind is the ground at the inner foot of a wall, nearest to the piece.
+func (c *Commander) behind(w *battle.Wall) battle.Spot {
+	return c.groundAt(w.Beside(w.Along(c.p.At()), -w.Thickness/2-c.p.Footprint().Extent()-c.stature()/2))
 }
 
 // giveGround keeps a figure in the zone, but as far from the enemy as it can be, so that it is the last to be fought.

@@ -108,13 +108,16 @@ func (c *Commander) blocksBearer(bearer *battle.Piece) bool {
 }
 
 // blocksAGap gives the gap in whose mouth a thing stands, if it would keep out bodies of the side's troops, other than gunners.
-func (c *Commander) blocksAGap(thing *battle.Piece) (gap battle.Passage) {
+func (c *Commander) blocksAGap(thing *battle.Piece) battle.Passage { return c.neededGap(thing, 0) }
+
+// neededGap is blocksAGap for a thing that might go so much nearer.
+func (c *Commander) neededGap(thing *battle.Piece, nearer geo.Length) (gap battle.Passage) {
 	if c.holding || thing.Kind.Role != battle.Engine || !c.ranked {
 		return gap
 	}
 	for _, w := range c.b.Opened() {
 		c.b.Passages(w, func(way battle.Passage) {
-			if thing.Footprint().GapTo(way.Middle) < w.Thickness+thing.Footprint().Extent() {
+			if thing.Footprint().GapTo(way.Middle) < w.Thickness+thing.Footprint().Extent()+nearer {
 				gap = way
 			}
 		})
@@ -144,4 +147,42 @@ func (c *Commander) clearGap() bool {
 		}
 	}
 	return false
+}
+
+// ramInDefile gives a thing of the side's that has yet to come up to a site, if troops who waited there could not let it by; or nil.
+func (c *Commander) ramInDefile(s *site) *battle.Piece {
+	if s.door == nil || !c.p.Able() || !s.faces(c.p.At()) {
+		return nil
+	}
+	ram := c.b.Nearest(s.at, battle.MaxField, battle.Only(c.side).Gear(), func(thing *battle.Piece) bool {
+		t := c.taskOf(thing)
+		return t.duty == breach && t.subject == s.number && c.sortOf(thing).Range == 0 && thing.Footprint().GapTo(s.off(0)) > 2*c.stature()
+	})
+	if ram == nil {
+		return nil
+	}
+	stand, aside := s.out*c.standOff(s), ram.Footprint().HalfWidth+3*c.stature()
+	for _, along := range [...]geo.Length{s.along - aside, s.along + aside} {
+		if c.b.RegionOf(c.self.gait(), c.p, c.b.SpotAt(s.wall.Beside(along, stand))) == c.b.RegionOf(c.self.gait(), c.p, c.b.Spot(ram)) {
+			return nil
+		}
+	}
+	return ram
+}
+
+// trail keeps a figure behind a thing and its crew, on their way to a site.
+func (c *Commander) trail(thing *battle.Piece, s *site) string {
+	p, pace := c.p, c.self.Pace
+	gap := s.at.Distance(thing.At()) + thing.Footprint().Extent() + p.Footprint().Extent() + 2*c.stature()
+	switch far := p.At().Distance(s.at); {
+	case far < gap:
+		for back := gap + c.stature(); back < gap+2*pace; back += pace / 2 {
+			if c.goTo(c.groundAt(s.at.Toward(thing.At(), back))) {
+				return inTheWay
+			}
+		}
+	case far > gap+pace && c.goTo(c.groundAt(s.at.Toward(thing.At(), gap+pace/2))):
+		return "it follows its side's engine, which needs the road"
+	}
+	return ""
 }

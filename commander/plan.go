@@ -69,6 +69,7 @@ func (c *Commander) planAttack() {
 	if c.holds(c.side) || c.isRaided() {
 		c.postKeepers(nil)
 	}
+	c.claimZones()
 	c.softening = c.softens()
 	c.bringBaggage()
 	c.fetchStranded()

@@ -91,6 +91,25 @@ func (c *Commander) postKeepers(guarded *battle.Objective) {
 	}
 }
 
+// claimZones sends a detachment to each zone that counts along with the aim, and is there for the taking.
+func (c *Commander) claimZones() {
+	const leastArmy = 3
+	for i, z := range c.prizes {
+		o := c.objectiveOf(z)
+		if !c.isFriend(z.owner) || o.Aim != battle.Hold || o.Zone == c.aim.Zone || c.stake(o) == decisive && !c.isJoint(o) || len(c.troops) < leastArmy {
+			continue
+		}
+		at, _ := c.placeOf(o)
+		p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool { return p.Able() && !c.assigned(p) && !c.isGunner(p) })
+		if p == nil || c.strength(c.foes, o.Zone, o.Radius+p.At().Distance(o.Zone)) >= c.pointsLeft(p) {
+			continue
+		}
+		if way, found := c.b.WayCost(p, c.sortOf(p).gait(), c.b.Spot(p), at); found && c.sortOf(p).march(way-o.Radius).Whole() <= c.roundsLeft() {
+			c.assign(p, task{duty: keep, subject: i})
+		}
+	}
+}
+
 // keepPrize stands a figure on a prize, and has it fight whoever comes for that.
 func (c *Commander) keepPrize(z prize) string {
 	was := c.turn

@@ -24,6 +24,7 @@ type staff struct {
 	// stride is the longest move of any figure, from its middle; 0 until it is asked.
 	stride geo.Length
 	prizes []prize
+	hunted []battle.ID
 	sides  [battle.MaxSides + 1]outlook
 	works
 	verbs
@@ -80,6 +81,7 @@ func newStaff(b *battle.Battle) *staff {
 	s.sortVerbs(b.Rules)
 	s.markSites(b)
 	s.listPrizes()
+	s.listHunted()
 	s.head = s.averageCost()
 	for side := battle.Side(1); side <= b.Sides(); side++ {
 		s.sides[side] = outlook{

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/battle/battletest"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -110,5 +112,130 @@ sides:
 		if p.Side() == garrison && p.At().Y < geo.Units(38) {
 			t.Errorf("%s is outside, at %v", p.Name, p.At())
 		}
+	}
+}
+
+func TestAMineIsCreditedWithThoseWhoFallWithItsTower(t *testing.T) {
+	eachArsenal(t, func(t *testing.T, a arsenal) {
+		g := battletest.Muster(t, a.under(t, "siege.mine.fails-on=0").Ruleset, a.spell(`
+field: {width: ~40, depth: ~40}
+towers: [{name: tower, side: blue, at: [~20, ~25], width: ~10, storeys: 1}]
+sides:
+- {name: red, pieces: [{name: mine, kind: mine, at: [~20, ~12]}, {kind: $crew, at: [~2, ~2]}]}
+- {name: blue, pieces: [{name: watch, kind: $foot, on: tower}, {kind: $foot, at: [~38, ~38]}]}`))
+		cost := g.Cost(g.Piece("watch"))
+		lead(t, g, 8, attackers)
+		if dealt := g.Piece("mine").Get(battle.Dealt) / battle.DealtPerPoint; g.Piece("watch").InPlay() || dealt < cost {
+			t.Errorf("the mine is credited with %d points, and the watch cost %d", dealt, cost)
+		}
+	})
+}
+
+func TestAHuntedLeaderGetsOutOfSight(t *testing.T) {
+	for where, more := range map[string]string{
+		"at: [24, 34]":        "areas: [{kind: building, outline: [[20, 35], [28, 35], [28, 37], [20, 37]]}]",
+		"in: keep, storey: 2": "towers: [{name: keep, side: blue, at: [24, 36], width: 8, storeys: 2}]",
+	} {
+		g := musterIn(t, "bricks", `
+field: {width: 48, depth: 48}
+limit: {rounds: 12, winner: blue}
+`+more+`
+sides:
+- {name: red, objectives: [{destroy: lord}], pieces: [{name: bow, kind: crossbowman, at: [24, 12]}]}
+- {name: blue, pieces: [{name: lord, kind: champion, `+where+`}, {kind: soldier, at: [4, 44]}]}`)
+		if lead(t, g, 3, garrison); g.InSight(g.Spot(g.Piece("bow")), g.Spot(g.Piece("lord"))) && g.Piece("lord").At().Y < geo.Units(44) {
+			t.Errorf("from %s he has got to %v, in sight", where, g.Piece("lord").At())
+		}
+	}
+}
+
+func TestAnEscortKeepsWithItsFlag(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 200, depth: 150}
+limit: {rounds: 14, winner: blue}
+sides:
+- {name: red, edge: south, objectives: [{carry-off: colours}], pieces: [{name: colours, kind: flag, at: [170, 130]}, {name: escort, kind: infantry, count: 6, at: [170, 126]}]}
+- {name: blue, pieces: [{kind: infantry, at: [5, 140]}]}`)
+	lead(t, g, 5, attackers)
+	for _, p := range g.Loose() {
+		if p.Side() == attackers && !p.At().Within(geo.Units(25), g.Piece("colours").At()) {
+			t.Errorf("%s is at %v, and the colours at %v", p.Name, p.At(), g.Piece("colours").At())
+		}
+	}
+}
+
+func TestPointsThatLieUnguardedAreTaken(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 60}
+limit: {rounds: 6, winner: points}
+zones: [{name: hill, at: [40, 50], radius: 4}, {name: farm, at: [8, 14], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: hill, points: 20}, {hold: farm, points: 5}], pieces: [{kind: infantry, at: [20, 6]}, {kind: infantry, at: [30, 6]}, {kind: infantry, at: [40, 6]}]}
+- {name: blue, pieces: [{kind: heavy-infantry, count: 40, files: 10, at: [40, 50]}]}`)
+	if lead(t, g, 3, attackers); !g.Attained(&g.Objectives(attackers)[1]) {
+		t.Error("the farm is not held")
+	}
+}
+
+func TestBoatsDoNotLandOnTheShoreThatTheyAreLeaving(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 40, depth: 50}
+limit: {rounds: 20, winner: blue}
+areas: [{kind: water, outline: [[0, 8], [40, 8], [40, 30], [0, 30]]}]
+zones: [{name: isle, at: [20, 42], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: isle}], pieces: [{name: boat, kind: boat, at: [20, 12]}, {kind: soldier, count: 4, on: boat}]}
+- {name: blue, pieces: [{kind: soldier, at: [2, 48]}]}`)
+	if orders := lead(t, g, 20, attackers); g.Winner() != attackers {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestAnArmyKeepsBehindItsRamOnABridge(t *testing.T) {
+	g := musterIn(t, "percentile", `
+field: {width: 160, depth: 320}
+limit: {rounds: 60, winner: blue}
+areas: [{kind: water, outline: [[0, 110], [160, 110], [160, 220], [0, 220]]}]
+bridges: [{name: span, from: [80, 105], to: [80, 225], width: 16}]
+gatehouses: [{name: lodge, side: blue, at: [80, 222], facing: south, width: 40, depth: 24, gates: [{name: gate, kind: gate}]}]
+zones: [{name: quay, at: [80, 280], radius: 20}]
+sides:
+- {name: red, objectives: [{hold: quay}], pieces: [{name: ram, kind: ram, at: [80, 40]}, {kind: soldier, count: 6, at: [80, 22]}, {kind: soldier, count: 24, files: 3, at: [80, 150]}]}
+- {name: blue, pieces: [{kind: soldier, at: [10, 310]}]}`)
+	if orders := lead(t, g, 24, attackers); !orders.has("ram ram gate") {
+		t.Errorf("the ram has got to %v", g.Piece("ram").At())
+	}
+}
+
+func TestAUnitOnAWallClosesUpToPassARoutedEnemy(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 60}
+walls: [{name: wall, side: blue, outline: [[20, 30], [44, 30], [44, 50], [20, 50]], stairs: [5]}]
+sides:
+- {name: red, pieces: [{name: unit, kind: heavy-infantry, count: 12, files: 12, at: [20, 36], on: wall}]}
+- {name: blue, pieces: [{name: fugitive, kind: archers, count: 1, at: [26, 30], on: wall}, {kind: levy, at: [55, 55]}]}`)
+	lead(t, g, 0)
+	g.Do("set fugitive routed=yes")
+	for g.Turn() != attackers {
+		g.Do(battle.EndVerb)
+	}
+	if g.Do("move unit @32,41"); g.Piece("unit").At().Y > geo.Units(33) {
+		t.Errorf("it has got to %v", g.Piece("unit").At())
+	}
+}
+
+func TestAnOutworkIsNotGivenUpBeforeAShotIsFired(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 120, depth: 160, inside: [60, 150]}
+limit: {rounds: 30, winner: blue}
+walls:
+- {name: front, side: blue, from: [0, 120], to: [120, 120], doors: [{name: gate, width: 6}]}
+- {name: ravelin, side: blue, thickness: 4, trace: [[45, 100], [60, 84], [75, 100]], stairs: [10]}
+zones: [{name: square, at: [60, 145], radius: 8}]
+sides:
+- {name: red, objectives: [{hold: square}], pieces: [{kind: infantry, count: 10, at: [60, 15]}]}
+- {name: blue, pieces: [{name: post, kind: infantry, at: [67.5, 92], on: ravelin}, {kind: infantry, count: 5, at: [60, 140]}]}`)
+	if orders := lead(t, g, 3, garrison); !g.Piece("post").Is(battle.On) || orders.has("open gate") {
+		t.Errorf("the orders were %q", orders)
 	}
 }

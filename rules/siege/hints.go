@@ -51,10 +51,10 @@ func advise(b *battle.Battle, o *battle.Order) string {
 		return because(b.Propose(o, battle.SpringVerb, battle.Spot{}), "the sooner it is fired, the sooner there is a breach")
 	case p.Kind.Role == battle.Vessel:
 		goal, wanted := beachhead(b, p)
-		return because(wanted && hasTroops(b, p) && !atShore(b, p) && b.Propose(o, "move", b.SpotAt(goal)), "its troops are wanted ashore")
+		return because(wanted && hasTroops(b, p) && !atShore(b, p, goal) && b.Propose(o, "move", b.SpotAt(goal)), "its troops are wanted ashore")
 	case under != nil && under.Kind.Role == battle.Vessel && (p.Able() || p.Kind.Role == battle.Item):
 		goal, wanted := beachhead(b, under)
-		return because(wanted && b.Propose(o, battle.LandVerb, b.SpotAt(goal)), "the objective is ashore")
+		return because(wanted && landsToward(b, o, goal), "the objective is ashore")
 	case !p.Able():
 		return ""
 	}
@@ -87,10 +87,19 @@ func hasTroops(b *battle.Battle, ship *battle.Piece) bool {
 	return slices.ContainsFunc(b.Riders(ship), (*battle.Piece).Able)
 }
 
-func atShore(b *battle.Battle, ship *battle.Piece) bool {
-	return slices.ContainsFunc(b.Riders(ship), func(p *battle.Piece) bool {
-		return b.Propose(&battle.Order{Piece: p}, battle.LandVerb, battle.Spot{})
-	})
+func atShore(b *battle.Battle, ship *battle.Piece, goal geo.Point) bool {
+	return slices.ContainsFunc(b.Riders(ship), func(p *battle.Piece) bool { return landsToward(b, &battle.Order{Piece: p}, goal) })
+}
+
+// landsToward proposes a landing, unless it would be on a shore that leads away from a goal, such as the one that the ship is leaving.
+func landsToward(b *battle.Battle, o *battle.Order, goal geo.Point) (nearer bool) {
+	p := o.Piece
+	if !b.Propose(o, battle.LandVerb, b.SpotAt(goal)) {
+		return false
+	}
+	afloat := b.Linked(p, battle.On).At()
+	b.Rehearse(o, 0, func([]battle.Effect) { nearer = goal.Square(p.At()) < goal.Square(afloat) })
+	return nearer
 }
 
 func because(legal bool, reason string) string {
