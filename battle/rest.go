@@ -57,7 +57,8 @@ func (t *trip) halt(s step) bool {
 		if t.haltAs(s, files) {
 			return true
 		}
-		if t.crowded && t.Met == nil { // it changes its front for a wall or to get at an enemy, but waits behind a friend
+		// It changes its front for a wall, to get at an enemy or to file past an engine, but waits behind a friend.
+		if t.crowded && t.Met == nil && (t.column.paid == 0 || t.blocker.Kind.Role == Figure) {
 			return false
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/battle/battletest/castles"
 	"castellan.example/castellan.git/commander"
+	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/rules"
 )
 
@@ -65,4 +66,24 @@ func TestAnArmyThatCannotTakeTheWardInTimeGoesForTheWalls(t *testing.T) {
 	if orders := lead(t, g, 5, attackers, garrison); !orders.has("raise ladder-aa") {
 		t.Errorf("the orders are %q", orders)
 	}
+}
+
+func TestAUnitFilesThroughAGatePastAnEngineThatStandsBesideIt(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 50, inside: [20, 45]}
+limit: {rounds: 8, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 26], to: [40, 26], thickness: 3, doors: [{name: gate, kind: gate, width: 1.2}]}]
+sides:
+- {name: red, pieces: [{name: unit, kind: heavy-infantry, count: 12, files: 4, at: [21, 16]}, {kind: cannon, at: [17.8, 22]}]}
+- {name: blue, pieces: [{kind: levy, at: [5, 45]}]}`)
+	lead(t, g, 0)
+	g.Do("remove gate")
+	for range 4 {
+		g.Do(at(g, "move unit @20,40"))
+		if g.Piece("unit").At().Y > geo.Units(27) {
+			return
+		}
+		g.NextRound()
+	}
+	t.Errorf("it is still at %v", g.Piece("unit").At())
 }
