@@ -40,6 +40,8 @@ func (b *State) result() string {
 		return fmt.Sprintf("Victory for %s in round %d: the enemy gave up.", b.TeamName(b.Winner()), b.Round())
 	case how == endedByLimit && b.Winner() == 0:
 		return fmt.Sprintf("A draw: round %d was the last.", b.Round())
+	case how == endedByLimit && b.wipedOut(b.Friends(b.Winner())):
+		return fmt.Sprintf("Victory for %s, at the cost of all its troops: round %d was the last, and the enemy has met no objective.", b.TeamName(b.Winner()), b.Round())
 	case how == endedByLimit:
 		return fmt.Sprintf("Victory for %s, who held out to the end of round %d.", b.TeamName(b.Winner()), b.Round())
 	}
@@ -60,6 +62,10 @@ type Summary struct {
 	Breached, GateFell int
 	// Quiet says that it reached the limit with no harm done in its last quarter.
 	Quiet bool
+	// WipedOut says that it ran on to the limit with none of the winner's enemies left to fight.
+	WipedOut bool
+	// Rounds is its length or, if the enemy was wiped out, the last round in which any harm was done.
+	Rounds int
 }
 
 // Summary sums up a battle that is over.
@@ -76,6 +82,10 @@ func (b *Battle) Summary() Summary {
 		s.How = string(b.decisive().Aim)
 	}
 	s.Quiet = b.Round() == b.Setup.Limit.Rounds && 4*b.clock.Get(lastHarm) <= 3*b.Round()
+	s.Rounds, s.WipedOut = b.Round(), s.How == "limit" && b.Winner() != 0 && b.wipedOut(b.Foes(b.Winner()))
+	if s.WipedOut {
+		s.Rounds = max(1, b.clock.Get(lastHarm))
+	}
 	var entered [ByEscalade + 1]int
 	for _, p := range b.Loose() {
 		if way := Way(p.Get(Entered)); way != NoWay && b.Allied(p.Side(), b.Winner()) && p.Kind.Role == Figure {
@@ -90,6 +100,19 @@ func (b *Battle) Summary() Summary {
 
 // willFight reports whether a piece is a figure that is able, or still to come.
 func (p *Piece) willFight() bool { return p.Able() || p.ToCome() && p.Kind.Role == Figure }
+
+// wipedOut reports whether some sides had figures, and have none left to fight. At a real table a side may list none.
+func (b *State) wipedOut(sides SideSet) (so bool) {
+	for _, p := range b.Loose() {
+		if p.Kind.Role == Figure && sides.Has(p.Side()) {
+			if p.willFight() {
+				return false
+			}
+			so = true
+		}
+	}
+	return so
+}
 
 func (b *State) ableFigures(side Side) int {
 	n := 0

@@ -83,8 +83,10 @@ type Ending struct {
 	Winner string `json:"winner"`
 	How    string `json:"how"`
 	// Way is how the winner got in: "breach", "gate", "escalade", or "" if it had no need to.
-	Way     string `json:"way"`
-	Battles int    `json:"battles"`
+	Way string `json:"way"`
+	// WipedOut says that the limit was reached with none of the winner's enemies left to fight.
+	WipedOut bool `json:"wipedOut,omitempty"`
+	Battles  int  `json:"battles"`
 	// Example is the number of the first such battle, and Seed the seed that plays it again.
 	Example int    `json:"example"`
 	Seed    uint64 `json:"seed"`
@@ -181,7 +183,8 @@ func (t *tally) endingReports(seed uint64) []Ending {
 			winner = t.variant.start.TeamName(e.winner)
 		}
 		endings = append(endings, Ending{
-			Winner: winner, How: e.how, Way: e.way.String(), Battles: n.battles, Example: n.first, Seed: BattleSeed(seed, n.first),
+			Winner: winner, How: e.how, Way: e.way.String(), WipedOut: e.wipedOut,
+			Battles: n.battles, Example: n.first, Seed: BattleSeed(seed, n.first),
 		})
 	}
 	slices.SortFunc(endings, func(p, q Ending) int { return cmp.Or(q.Battles-p.Battles, p.Example-q.Example) })

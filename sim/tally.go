@@ -28,9 +28,10 @@ type tally struct {
 }
 
 type ending struct {
-	winner battle.Side
-	how    string
-	way    battle.Way
+	winner   battle.Side
+	how      string
+	way      battle.Way
+	wipedOut bool
 }
 
 type endingTally struct{ battles, first int }
@@ -95,10 +96,10 @@ func (t *tally) add(b *battle.Battle, o, base outcome, nth int) {
 
 	summary := b.Summary()
 	t.quiet += count(summary.Quiet)
-	t.rounds.add(b.Round())
+	t.rounds.add(summary.Rounds)
 	t.breached.add(summary.Breached)
 	t.gateFell.add(summary.GateFell)
-	key := ending{o.winner, summary.How, summary.Way}
+	key := ending{o.winner, summary.How, summary.Way, summary.WipedOut}
 	if t.endings[key] == nil {
 		t.endings[key] = &endingTally{first: nth}
 	}

@@ -17,7 +17,7 @@ type Verdict struct {
 const (
 	// fairShare is the most that the strongest side of a fair fight takes of the wins that it shares with the weakest.
 	fairShare = 0.65
-	// doubt is how far past that the interval of a fight that is called fair may reach.
+	// doubt is how far past that line the interval may reach, for a verdict on either side of it.
 	doubt         = 0.05
 	enoughBattles = 30
 )
@@ -40,9 +40,9 @@ func judge(r Report) Verdict {
 		return Verdict{Text: "Mostly undecided, and otherwise in favour of " + best.Name}
 	case undecided(r):
 		return Verdict{Text: "Mostly undecided"}
-	case ahead && edge.Share > fairShare:
+	case edge.Share > fairShare && edge.Low > fairShare-doubt:
 		return Verdict{Text: "One-sided, in favour of " + best.Name}
-	case ahead && edge.High > fairShare+doubt:
+	case ahead && (edge.Share > fairShare || edge.High > fairShare+doubt):
 		return Verdict{Text: "In favour of " + best.Name + ", but too few battles to tell how much"}
 	case ahead:
 		return Verdict{Fair: true, Text: "Fair, with an edge to " + best.Name}

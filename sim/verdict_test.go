@@ -10,7 +10,7 @@ func TestOnlyACloseAndDecidedFightIsCalledFair(t *testing.T) {
 		{36, 0, 164, Verdict{Text: "Mostly undecided, and otherwise in favour of Red"}},
 		{20, 20, 160, Verdict{Text: "Mostly undecided"}},
 		{0, 0, 200, Verdict{Text: "Nobody wins"}},
-		{68, 32, 0, Verdict{Text: "One-sided, in favour of Red"}},
+		{68, 32, 0, Verdict{Text: "In favour of Red, but too few battles to tell how much"}},
 		{320, 680, 0, Verdict{Text: "One-sided, in favour of Blue"}},
 		{450, 150, 400, Verdict{Text: "One-sided, in favour of Red"}},
 		{650, 350, 0, Verdict{Fair: true, Text: "Fair, with an edge to Red"}},

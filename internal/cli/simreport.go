@@ -80,6 +80,9 @@ func (p *printer) endings(r sim.Report) {
 	var rows [][]string
 	for _, e := range r.Endings {
 		how := e.How
+		if e.WipedOut {
+			how += ", the enemy wiped out"
+		}
 		if e.Way != "" {
 			how += ", first in by " + e.Way
 		}

@@ -2921,6 +2921,7 @@ export interface components {
             seed: number;
             way: string;
             winner: string;
+            wipedOut?: boolean;
         };
         SimFallCell: {
             at: number[];

@@ -1,1 +1,0 @@
-import e from"./Battle-B_W0lF6q.js";import{f as t}from"./index-CRN4HDut.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
