@@ -81,7 +81,7 @@ func (b *State) attained(o *Objective) bool {
 	case Defeat:
 		return !slices.ContainsFunc(b.Loose(), func(p *Piece) bool { return o.Enemies.Has(p.Side()) && p.willFight() })
 	case LastUntil:
-		return b.Round() >= o.Round
+		return b.Round() >= o.Round && !b.wipedOut(b.Friends(o.Side))
 	default:
 		return false
 	}

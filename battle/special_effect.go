@@ -120,3 +120,14 @@ func (b *State) linger() {
 func (b *State) stillToCome(r *specialRule) bool {
 	return slices.ContainsFunc(r.called, func(id ID) bool { return b.pieces[id].ToCome() })
 }
+
+// Betrayed lists the doors that some special rule may open or destroy, with no blow struck at them.
+func (b *Planner) Betrayed() (doors []*Piece) {
+	if b.special == nil {
+		return nil
+	}
+	for _, r := range b.special.rules {
+		doors = slices.Concat(doors, b.inPlay(r.open), b.inPlay(r.destroy))
+	}
+	return slices.DeleteFunc(distinct(doors), func(p *Piece) bool { return p.Kind.Role != Door })
+}

@@ -189,3 +189,11 @@ func (c *Commander) makeWayForGear(f *front) {
 		}
 	}
 }
+
+// trustToTreachery has a front with no means of its own wait at a door that a special rule may open.
+func (c *Commander) trustToTreachery(f *front) {
+	x := c.chart.nearest(f.troops[0].At(), func(x *crossing) bool { return x.betrayed && x.near == f.region && x.through < drill.Never })
+	if x != nil {
+		c.arms = append(c.arms, arm{crossing: x, how: breach, ready: drill.Round, onward: x.through})
+	}
+}

@@ -18,6 +18,9 @@ func (c *Commander) besiege(f *front) {
 	if len(c.arms) == first && !c.holding {
 		c.makeWayForGear(f)
 	}
+	if len(c.arms) == first && !c.holding {
+		c.trustToTreachery(f)
+	}
 	if len(c.arms) > first && !c.chart.widening {
 		lead := c.bestOf(c.arms[first:])
 		c.raiseShortcuts(f, c.stance(c.chart.body, nil, lead.site), lead.ready-lead.arrives+lead.onward)
@@ -138,6 +141,9 @@ func (c *Commander) supports(a, lead *arm) bool {
 	}
 	if late(a) && (!late(lead) || !c.isAtWork(a) && a.kind != byEngines) {
 		return false
+	}
+	if a.site == lead.site && a.kind == byEngines && a.arrives > lead.ready || a.arrives > 2*lead.total() {
+		return false // it would still be on the road when the way is made
 	}
 	if c.isDeserted(a) || a.kind == byContact && a.risk >= crowded && a.workers[0].Able() {
 		return false

@@ -73,8 +73,7 @@ func (c *Commander) braceDoors() {
 		if ram == nil {
 			continue
 		}
-		foot := func(off geo.Length) int { return c.regionAt(&c.chart, c.b.Below(c.b.SpotAt(s.off(off)))) }
-		if behind := foot(c.stature()); behind != foot(-c.stature()-s.wall.Thickness) { // there is no way round it
+		if behind := c.regionAt(&c.chart, c.groundAt(s.off(c.stature()))); behind != c.regionAt(&c.chart, c.inside(s)) { // there is no way round it
 			perils = append(perils, peril{s, ram.At().Distance(door.At()) * geo.Length(1+flag(s.faces(ram.At()))), behind})
 		}
 	}

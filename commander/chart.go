@@ -233,6 +233,9 @@ func (c *Commander) toll(s *site, burden int) (through, over drill.Rounds) {
 		return drill.Never, drill.Never
 	}
 	price := &c.prices[s.masonry][burden]
+	if s.betrayed && price.through >= drill.Never {
+		return treachery, price.over
+	}
 	return price.through, price.over
 }
 
@@ -241,6 +244,9 @@ type price struct{ through, over drill.Rounds }
 
 // climbing is about how long it takes to raise a ladder and get the first troops up it.
 const climbing = 3 * drill.Round
+
+// treachery is how long a side expects to wait for a door that only a special rule can open.
+const treachery = 4 * drill.Round
 
 // priceMasonry prices each sort by the means that are left.
 func (c *Commander) priceMasonry(ch *chart) {

@@ -22,6 +22,7 @@ func (c *Commander) planDefence() {
 	c.assignCrews()
 	c.postKeepers(c.aim)
 	c.braceDoors()
+	c.letFriendsIn(prize)
 	for _, f := range c.fronts {
 		if c.aim != anyEnemy && !c.chart.regions[f.region].goal && c.overrun(&f) {
 			c.besiege(&f)
@@ -127,10 +128,9 @@ func (c *Commander) gapToHold(prize battle.Spot) (gap *site) {
 	return gap
 }
 
-// isTurned reports whether the enemy can already walk from the foot of a site to the ground behind it.
+// isTurned reports whether there is a way round from the foot of a site to its top, so that a ladder there would gain nothing.
 func (c *Commander) isTurned(s *site) bool {
-	foot := func(off geo.Length) int { return c.regionAt(&c.chart, c.groundAt(s.off(off))) }
-	return foot(c.stature()) == foot(-c.stature()-s.wall.Thickness)
+	return c.regionAt(&c.chart, c.groundAt(s.off(c.stature()))) == c.regionAt(&c.chart, c.b.SpotAt(s.at))
 }
 
 // manEmptyWalls sends a few of the reserve up to each place that the enemy means to climb, and that only shooters are near.

@@ -95,7 +95,7 @@ func (c *Commander) couldBeShutOut() (shutOut bool) {
 	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool {
 		return !c.isFoe(door) || !isOpen(door) || c.anyWithin(1, door, c.friends)
 	})
-	if len(doors) > 0 && c.b.Nearest(c.camp(), 2*battle.MaxField, c.foes, (*battle.Piece).Able) == nil {
+	if len(doors) > 0 && c.isUnopposed() {
 		return false // nobody is left to shut them
 	}
 	if len(doors) == 0 || !c.reached {

@@ -24,8 +24,9 @@ func (c *Commander) escort(bearer *battle.Piece) string {
 		return "that enemy could stop the flag"
 	}
 	home := b.Home(bearer)
-	ahead := home.At().Distance(bearer.At()) - home.At().Distance(c.p.At())
-	return because(ahead < c.self.Pace/2 && c.goTo(home), "it keeps with the flag")
+	far := home.At().Distance(c.p.At())
+	ahead := home.At().Distance(bearer.At()) - far
+	return because(ahead < c.self.Pace/2 && far > c.self.Pace*3/2 && c.goTo(home), "it keeps with the flag") // and leaves the edge clear for it
 }
 
 // waitsForEscort reports whether a bearer has time to let his friends deal with an enemy who stands in his way.
@@ -81,7 +82,7 @@ func (c *Commander) duckOutOfSight(foe *battle.Piece) bool {
 	p, pace := c.p, c.self.Pace
 	for far := pace / 2; far <= 2*pace; far += pace / 2 {
 		for i := range geo.Angle(ways) {
-			at := c.groundAt(geo.Facing(p.At(), (foe.At().Bearing(p.At()) + i*360*geo.Degree/ways).Compass()).At(far, 0))
+			at := c.groundAt(geo.Facing(p.At(), (foe.At().Bearing(p.At())+i*360*geo.Degree/ways).Compass()).At(far, 0))
 			if c.shooterAt(at, 0) != nil {
 				continue
 			}
@@ -99,4 +100,54 @@ func (c *Commander) shooterAt(at battle.Spot, nearly geo.Length) *battle.Piece {
 		reach := c.sortOf(foe).Range
 		return foe.Able() && reach > 0 && foe.At().Within(reach+nearly, at.At()) && c.b.InSight(c.b.Spot(foe), at)
 	})
+}
+
+// climbOut takes the bearer of a flag back down a ladder, if he has no other way home and the game allows it.
+func (c *Commander) climbOut() string {
+	const why = "the flag can leave only as its bearer came"
+	b, p, gait := c.b, c.p, c.self.gait()
+	if !c.bearsFlag() {
+		return ""
+	}
+	home := b.RegionOf(gait, p, b.Home(p))
+	ladder := c.ladderUnder(p)
+	if ladder == nil && b.RegionOf(gait, p, b.Spot(p)) != home {
+		ladder = b.Nearest(p.At(), battle.MaxField, c.friends.Gear(), func(q *battle.Piece) bool {
+			s := c.climbedBy(q)
+			return isWayUp(q) && s != nil && b.RegionOf(gait, p, c.stance(p, nil, s)) == home
+		})
+	}
+	if ladder == nil || c.climbedBy(ladder) == nil {
+		return ""
+	}
+	if c.descend(ladder) {
+		return why
+	}
+	w := c.climbedBy(ladder).wall
+	return because(c.goTo(b.SpotAt(w.Beside(w.Along(ladder.At()), 0))), why)
+}
+
+func (c *Commander) bearsFlag() bool {
+	return slices.ContainsFunc(c.b.Objectives(c.side), func(o battle.Objective) bool { return o.Aim == battle.CarryOff && c.b.Bearer(o.Pieces[0]) == c.p })
+}
+
+// descend finds the order, if there is one, that takes the figure from a wall top onto a ladder, or lower on it.
+func (c *Commander) descend(ladder *battle.Piece) (lower bool) {
+	b, p := c.b, c.p
+	was := p.Size(battle.Rise)
+	for _, v := range c.climb {
+		if v.Options == nil || !p.Is(battle.On) || !v.Suits(p) {
+			continue
+		}
+		for _, option := range v.Options(b.State, p) {
+			if c.order = (battle.Order{Verb: v, Piece: p, Target: b.Spot(ladder), Option: option}); !c.inStep(v) || !b.Allows(&c.order) {
+				continue
+			}
+			b.Rehearse(&c.order, 0, func([]battle.Effect) { lower = c.onWall(p) == nil && (was == 0 || p.Size(battle.Rise) < was) })
+			if lower {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -16,6 +16,11 @@ func (c *Commander) leadFigure() string {
 		return ""
 	}
 	free := c.marching && c.aboard(p) == nil && !c.keepsZone(p)
+	if free && len(c.climb) > 0 && len(c.prizes) > 0 && !b.Spent(p, battle.Moved) {
+		if reason := c.climbOut(); reason != "" {
+			return reason
+		}
+	}
 	if ladder := c.ladderUnder(p); ladder != nil && c.tryAny(c.climb, b.Spot(ladder)) {
 		return "the worst place to be is half way up"
 	}

@@ -240,7 +240,7 @@ func (c *Commander) siteEngine() string {
 	foe := mark
 	if foe == nil && !c.holding && !c.holds(c.side) && self.Pace > 0 {
 		foe = b.Nearest(p.At(), battle.MaxField, c.foes, func(q *battle.Piece) bool {
-			return q.Able() && !c.isRoofed(self.Weapons[0], q) && (c.reached || q.Is(battle.On) || self.Weapons[0].Arcing)
+			return q.Able() && !c.isRoofed(self.Weapons[0], q) && (c.reached || q.Is(battle.On) || self.Weapons[0].Arcing || len(b.Walls()) == 0)
 		})
 	}
 	if foe == nil || mark != nil {

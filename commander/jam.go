@@ -101,10 +101,10 @@ func (c *Commander) courseOf(thing *battle.Piece) geo.Frame {
 	return line
 }
 
-// blocksBearer reports whether a unit stands close before the one that is taking a flag home.
+// blocksBearer reports whether a figure stands close before the one that is taking a flag home. Single figures matter only at the edge.
 func (c *Commander) blocksBearer(bearer *battle.Piece) bool {
 	p, home := c.p, c.b.Home(bearer).At()
-	return p.Kind.Ranked && p.Footprint().Gap(bearer.Footprint()) < c.self.Pace/2 && home.Square(p.At()) < home.Square(bearer.At())
+	return (p.Kind.Ranked || p.At().Within(2*c.stature(), home)) && p.Footprint().Gap(bearer.Footprint()) < c.self.Pace/2 && home.Square(p.At()) < home.Square(bearer.At())
 }
 
 // blocksAGap gives the gap in whose mouth a thing stands, if it would keep out bodies of the side's troops, other than gunners.

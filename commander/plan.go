@@ -92,6 +92,7 @@ func (c *Commander) makeWays() {
 		if c.commitBest(&f, c.arms[first:]); len(c.arms) == 0 {
 			c.widen(&f)
 		}
+		c.keepClimbing(&f)
 	}
 }
 

@@ -153,9 +153,22 @@ func (c *Commander) waits() bool {
 	if !c.holds(c.side) {
 		return c.margin() > 0 && c.onTheBrink() || c.isRaided() && c.hasTheClock(c.side) // it has more to lose than to gain
 	}
+	if len(c.agenda()) > 0 && c.isUnopposed() {
+		return false
+	}
 	const lastPart = 3
 	losing := c.margin() < 0 && c.sides[c.side].heads&c.foes != 0 && lastPart*c.roundsLeft() <= c.b.Setup.Limit.Rounds
 	return c.setting(approach) != bySally && !losing && !c.sallyPays()
+}
+
+// isUnopposed reports whether the enemy has nobody left, on the field or still to come.
+func (c *Commander) isUnopposed() bool {
+	for side := battle.Side(1); side <= c.b.Sides(); side++ {
+		if c.foes.Has(side) && c.b.Strength(side) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // isRaided reports whether an enemy that is strong enough to matter is out for something of the side's.

@@ -43,8 +43,7 @@ func (c *Commander) cutsAcross(f *front, p *battle.Piece, to battle.Spot, beyond
 			if !s.faces(p.At()) || !s.standing(b) || s.wall.TowerOf() != nil {
 				continue
 			}
-			behind := c.groundAt(s.off(-s.wall.Thickness - c.stature()))
-			if way, found := b.WayCost(p, sort.gait(), behind, to); found {
+			if way, found := b.WayCost(p, sort.gait(), c.inside(s), to); found {
 				all = append(all, crossing{site: s, near: f.region, far: f.region, through: sort.march(way) + beyond, over: drill.Never})
 			}
 		}
@@ -68,10 +67,13 @@ func (c *Commander) middleOf(f *front) (middle *battle.Piece) {
 
 // isSoonerOnFoot reports whether a figure that has a way to the aim would be there before a shortcut could take it.
 func (c *Commander) isSoonerOnFoot(p *battle.Piece, a *arm, byShortcut drill.Rounds) bool {
-	if a.near != a.far || !c.chart.regions[a.near].goal || a.how != breach {
+	if a.near != a.far || !c.chart.regions[a.near].goal || a.how != breach && (a.how != scale || c.ranked) {
 		return false
 	}
 	aim, _ := c.place()
+	if a.how == scale {
+		aim = c.inside(a.site)
+	}
 	way, found := c.b.WayCost(p, c.sortOf(p).gait(), c.b.Spot(p), aim)
 	return found && c.sortOf(p).march(way) <= byShortcut
 }

@@ -24,6 +24,8 @@ type site struct {
 	masonry int
 	// out is 1 on the wall's outer face, and -1 on its inner.
 	out geo.Length
+	// betrayed says that a special rule may open its door.
+	betrayed bool
 	// at is on the wall's middle line.
 	at geo.Point
 }
@@ -32,7 +34,7 @@ type site struct {
 const siteSpacing = 5
 
 func (s *staff) markSites(b *battle.Battle) {
-	firsts := []int{0}
+	firsts, betrayed := []int{0}, s.start.Betrayed()
 	for i, built := range s.start.Walls() {
 		w := b.Walls()[i]
 		mark := func(part, door *battle.Piece, along geo.Length) {
@@ -41,7 +43,7 @@ func (s *staff) markSites(b *battle.Battle) {
 				s.masonry = append(s.masonry, m)
 			}
 			for _, out := range [...]geo.Length{1, -1} {
-				s.sites = append(s.sites, site{len(s.sites), w, door, along, slices.Index(s.masonry, m), out, w.Beside(along, 0)})
+				s.sites = append(s.sites, site{len(s.sites), w, door, along, slices.Index(s.masonry, m), out, slices.Contains(betrayed, part), w.Beside(along, 0)})
 			}
 		}
 		for j, door := range built.Doors {

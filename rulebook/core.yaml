@@ -63,7 +63,7 @@ rules:
       draw. A zone is held by ending a round with an able figure in it and no able enemy. Those in or on a tower
       count only if the zone's middle is inside that tower. A flag is taken by touch and carried to one's own edge.
       A piece is as good as destroyed while it is captured by the side that is out to destroy it.
-      Routed troops are not able. Every scenario has a round limit and says who wins on reaching it. A zone may have
+      A team has lasted only if it has somebody left to fight. Routed troops are not able. Every scenario has a round limit and says who wins on reaching it. A zone may have
       to be held at the end of several rounds running, and several objectives may have to be met at once. An
       objective may instead earn points, if it is met as the last round ends, as may each enemy figure that is lost;
       the most points then win. A side may give up, and leave the field, when a round ends with a stated share of

@@ -7,6 +7,7 @@ import (
 
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/battle/battletest"
+	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -237,5 +238,132 @@ sides:
 - {name: blue, pieces: [{name: post, kind: infantry, at: [67.5, 92], on: ravelin}, {kind: infantry, count: 5, at: [60, 140]}]}`)
 	if orders := lead(t, g, 3, garrison); !g.Piece("post").Is(battle.On) || orders.has("open gate") {
 		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestAnEscortLeavesItsBearerRoomAtTheEdge(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 80, depth: 80}
+limit: {rounds: 9, winner: blue}
+sides:
+- name: red
+  edge: south
+  objectives: [{carry-off: chest}]
+  pieces: [{name: chest, kind: flag, at: [40, 50]}, {kind: infantry, at: [40, 52]}, {kind: cavalry, count: 12, files: 3, at: [40, 25]}]
+- {name: blue, pieces: []}`)
+	if lead(t, g, 9, attackers); g.Winner() != attackers {
+		t.Errorf("the chest is at %v", g.Piece("chest").At())
+	}
+}
+
+func TestAFlagLeavesByTheLadderThatItsBearerClimbed(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 40, depth: 44, inside: [20, 40]}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 20], to: [40, 20], height: 4, stairs: [24]}]
+sides:
+- {name: red, edge: south, objectives: [{carry-off: plate}], pieces: [{kind: ladder, at: [20, 12]}, {kind: soldier, count: 3, at: [20, 7]}]}
+- {name: blue, pieces: [{name: plate, kind: flag, at: [20, 30]}]}`)
+	if lead(t, g, 30, attackers); g.Winner() != attackers {
+		t.Errorf("the plate is at %v", g.Piece("plate").At())
+	}
+}
+
+func TestGunsAcrossARiverComeIntoRange(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 80, depth: 100}
+limit: {rounds: 10}
+areas: [{kind: water, outline: [[0, 46], [80, 46], [80, 54], [0, 54]]}]
+sides:
+- {name: red, objectives: [{defeat: blue}], pieces: [{name: gun, kind: heavy, at: [40, 20]}, {kind: gunner, count: 3, files: 3, at: [40, 17]}]}
+- {name: blue, pieces: [{kind: infantry, count: 4, at: [40, 75]}]}`)
+	if orders := lead(t, g, 10, attackers); !orders.has("fire gun") {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestAGarrisonWithNobodyLeftToFightSeesToItsOwnObjective(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 40}
+limit: {rounds: 12, winner: blue}
+zones: [{name: town, at: [20, 34], radius: 3}, {name: camp, at: [20, 8], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: town}], pieces: [{name: host, kind: heavy-infantry, count: 30, at: [8, 8]}]}
+- {name: blue, objectives: [{hold: camp}], pieces: [{kind: infantry, at: [20, 34]}]}`)
+	lead(t, g, 0)
+	g.Do("remove host")
+	if lead(t, g, 12, garrison); g.Summary().How != "hold" {
+		t.Error(g.Result())
+	}
+}
+
+func TestAnArmyWaitsAtTheGateThatATraitorIsToOpen(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 40, depth: 60, inside: [20, 55]}
+limit: {rounds: 9, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 40], to: [40, 40], doors: [{name: postern, width: 3, at: 32}]}]
+zones: [{name: ward, at: [30, 48], radius: 3}]
+special-rules: [{name: Traitor, text: The porter breaks the lock., when: round-starts, if: {from-round: 7}, then: {destroy: postern}, once: yes}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [{kind: soldier, count: 4, at: [10, 6]}]}
+- {name: blue, pieces: [{kind: soldier, at: [2, 58]}]}`)
+	if obstacles := commander.Obstacles(g.Battle); len(obstacles) > 0 {
+		t.Errorf("check says %v", obstacles)
+	}
+	if orders := lead(t, g, 9, attackers); g.Winner() != attackers {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+// squareFort has a gate to the south that has fallen, and one to the north.
+func squareFort(t *testing.T, red, blue string) battletest.Game {
+	t.Helper()
+	g := musterIn(t, "bricks", `
+field: {width: 80, depth: 80}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, height: 3, outline: [[10, 20], [70, 20], [70, 60], [10, 60]], stairs: [124], doors: [{name: south, width: 3, at: 30}, {name: north, width: 3, at: 130}]}]
+zones: [{name: ward, at: [40, 44], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: ward}], pieces: [`+red+`]}
+- {name: blue, pieces: [`+blue+`]}`)
+	lead(t, g, 0)
+	return g
+}
+
+func TestAReliefIsLetInByTheNearestGate(t *testing.T) {
+	g := squareFort(t, "{kind: soldier, at: [40, 14]}", "{name: relief, kind: soldier, at: [40, 68]}")
+	g.Do("remove south")
+	if orders := lead(t, g, 5, garrison); !orders.has("open north") || g.Piece("relief").At().Y > geo.Units(58) {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestALadderIsNotDroppedForABreachOnTheFarSide(t *testing.T) {
+	g := squareFort(t, "{name: ladder, kind: ladder, at: [50, 72]}, {kind: soldier, count: 4, at: [50, 77]}", "{kind: soldier, at: [14, 24]}")
+	lead(t, g, 1, attackers)
+	g.Do("remove south")
+	if orders := lead(t, g, 10, attackers); !orders.has("climb") || g.Winner() != attackers {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestATeamThatIsWipedOutHasNotLasted(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 40}
+limit: {rounds: 1}
+sides:
+- {name: red, objectives: [{defeat: blue}], pieces: [{kind: infantry, at: [8, 8]}]}
+- {name: blue, objectives: [{last-until: 1}], pieces: [{name: guard, kind: infantry, at: [20, 34]}]}`)
+	lead(t, g, 0)
+	g.Do("remove guard")
+	if lead(t, g, 1); g.Winner() != attackers {
+		t.Error(g.Result())
+	}
+}
+
+func TestABattleThatRunsOnAfterAMassacreIsSummedUpAsOne(t *testing.T) {
+	g := squareFort(t, "{name: raider, kind: soldier, at: [40, 15]}", "{kind: crossbowman, count: 8, at: [30, 20], to: [50, 20], on: wall}")
+	if lead(t, g, 30, garrison); !g.Summary().WipedOut || g.Summary().Rounds > 3 || g.Round() != 30 {
+		t.Errorf("the summary is %+v, in round %d", g.Summary(), g.Round())
 	}
 }
