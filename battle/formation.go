@@ -118,7 +118,7 @@ func (b Ranks) RunHome(rule rulebook.RuleID, p *Piece, gait Gait) (home bool) {
 		b.Note(rule, "Move %s %v in rout toward the side's own edge, and off the table there.", p.Name, gait.Far)
 		return false
 	}
-	if b.CheckMove(p, b.home(p), gait) == nil {
+	if route, _ := b.Route(p, b.home(p), gait); b.CheckMove(p, b.home(p), gait) == nil && route.End.at != p.At() {
 		b.Note(rule, "The rout carries %s toward home.", p.Name)
 		b.Move(p, b.home(p), gait)
 	}

@@ -106,5 +106,14 @@ func (n *Finder) Slide(gait Gait, footprint *geo.Slab, to geo.Point) (geo.Length
 			low = far
 		}
 	}
+	// The strip overstates a hull that goes aslant, and that must come right up to the shore for a landing.
+	if step := footprint.HalfWidth / 16; gait == Hull && ahead > 0 && step > 0 {
+		for moved, end := *footprint, min(low+ahead, footprint.Origin.Distance(to)); low+step <= end; low += step {
+			moved.Origin = line.At(low+step, 0)
+			if _, overlaps := n.Overlap(gait, &moved); overlaps {
+				break
+			}
+		}
+	}
 	return low, stop
 }

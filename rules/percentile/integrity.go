@@ -54,7 +54,11 @@ func (g *game) destroy(b *battle.State, p *battle.Piece) {
 		sink(b, p)
 	default:
 		finish(b.Victim(p))
-		b.Note(ruleThresholds, "%s is destroyed: take it off the table.", p.Name)
+		if p.Fixed() && b.WallOf(p).IsDrawbridge() {
+			b.Note(ruleThresholds, "%s is wrecked: lay it down, to be crossed.", p.Name)
+		} else {
+			b.Note(ruleThresholds, "%s is destroyed: take it off the table.", p.Name)
+		}
 	}
 }
 
