@@ -157,7 +157,7 @@ func (c *Commander) breaksToWin(s *site) bool {
 	if c.aim.Aim != battle.Destroy || c.holding {
 		return false
 	}
-	return s.door == nil && c.aim.Wall == s.wall || s.door != nil && slices.Contains(c.aim.Pieces, s.door)
+	return s.door == nil && (c.aim.Wall == s.wall || isToBeFelled(c.b, c.aim, s.wall)) || s.door != nil && slices.Contains(c.aim.Pieces, s.door)
 }
 
 // contested gives the region from which an enemy denies the side its zone, or nowhere. No other part of the zone is then of use.

@@ -122,9 +122,18 @@ func (c *Commander) wanted(thing *battle.Piece) bool {
 	}
 	if march := c.chart.sort.march(thing.At().Distance(at.At())); at.Named() && c.pressed(march) {
 		left := c.noted(thing).duty == abandon // its crew has set out, and would only lose the time again by going back
-		return !left && (march.Whole() > c.roundsLeft() || c.markInRange(thing, sort) != nil) && c.hasStormers()
+		return !left && (march.Whole() > c.roundsLeft() || c.markInRange(thing, sort) != nil || c.isWorthBringingUp(thing)) && c.hasStormers()
 	}
 	return c.markInRange(thing, sort) != nil || sort.Pace > 0 && c.markWithin(thing, sort, battle.MaxField) != nil
+}
+
+// isWorthBringingUp reports whether an engine could have an enemy in range for half of the time that is left, in an army that can spare its crew.
+func (c *Commander) isWorthBringingUp(engine *battle.Piece) bool {
+	const oneIn = 6
+	sort := c.sortOf(engine)
+	foe := c.markWithin(engine, sort, battle.MaxField)
+	return foe != nil && c.b.AbleFigures(c.side) >= oneIn*c.hands(engine) &&
+		2*sort.haul(engine.At().Distance(foe.At())-sort.Range).Whole() <= c.roundsLeft()
 }
 
 // mayBeBarredAgain reports whether the side's way on is only for the moment: it has settled for a fight, or goes by a door that the enemy can shut.

@@ -28,6 +28,9 @@ func Obstacles(b *battle.Battle) (all []Obstacle) {
 		_ = b.BringOn(side.Name) // most sides have nothing held back
 	}
 	c := New(b, Normal, 0)
+	if c.disembark(); b.Over() {
+		return nil
+	}
 	for side := battle.Side(1); side <= b.Sides(); side++ {
 		objectives := b.Objectives(side)
 		for i, o := range objectives {
@@ -41,6 +44,27 @@ func Obstacles(b *battle.Battle) (all []Obstacle) {
 		}
 	}
 	return all
+}
+
+// disembark plays the first rounds for those who start in boats, while the rest stand still. What bars their way shows only once they are ashore.
+func (c *Commander) disembark() {
+	const longest = 8 // rounds
+	b := c.b
+	afloat := func(side battle.Side) bool {
+		return slices.ContainsFunc(b.Loose(), func(p *battle.Piece) bool {
+			return p.Able() && (side == battle.Referee || p.Side() == side) && c.aboard(p) != nil && c.aboard(p).Fieldwork() == battle.Boat
+		})
+	}
+	if b.Round() > 0 || b.Mustering() || !afloat(battle.Referee) {
+		return
+	}
+	for b.Commence(); !b.Over() && b.Round() < min(longest, b.Setup.Limit.Rounds) && afloat(battle.Referee); {
+		if afloat(b.Turn()) {
+			c.PlayTurn()
+		} else {
+			b.Pass()
+		}
+	}
 }
 
 // teamObstacle says why a side cannot meet one of its team's objectives, unless an ally can.
@@ -78,6 +102,8 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	switch {
 	case shoots && shootable, c.hasTroopsAboard():
 		return ""
+	case !c.reached && len(c.arms) == 0 && len(c.b.Betrayed()) > 0:
+		return "" // who knows what will lie open by then
 	case !c.reached && len(c.arms) == 0:
 		return c.whyBarred()
 	case !at.Named() || c.aim.Aim == battle.Destroy:
@@ -134,6 +160,8 @@ func (c *Commander) whyBarred() string {
 		return "no way leads there, even through the walls"
 	case within[bar.far]:
 		return fmt.Sprintf("nothing that could break or climb %s can get at it", bar.name())
+	case within[bar.top] && bar.far != victory:
+		return fmt.Sprintf("it can climb %s, but no stairs lead down on the far side", bar.name())
 	case bar.far == victory:
 		return fmt.Sprintf("nothing that it has can break %s", bar.name())
 	}

@@ -53,7 +53,12 @@ func (s *staff) markSites(b *battle.Battle) {
 		for _, section := range s.start.Sections(built) {
 			from, to := section.Extent()
 			parts := geo.Length(1)
-			if built.Kind.Cut == 0 {
+			switch {
+			case built.Kind.Cut > 0:
+			case s.isDoomed(built): // it takes many breaches, and nothing can be hit in a corner
+				from, to = from+built.Thickness/2, to-built.Thickness/2
+				parts = max(1, (to-from)/b.Rules.Stature)
+			default:
 				parts = max(1, (to-from)/(siteSpacing*b.Rules.Stature))
 			}
 			for part := range parts {
@@ -68,6 +73,22 @@ func (s *staff) markSites(b *battle.Battle) {
 	for i, w := range b.Walls() {
 		s.byWall[w] = s.sites[firsts[i]:firsts[i+1]]
 	}
+}
+
+// isDoomed reports whether a wall is a face of a tower that any side is to bring down.
+func (s *staff) isDoomed(w *battle.Wall) bool {
+	b := s.start
+	for side := battle.Side(1); side <= b.Sides(); side++ {
+		if slices.ContainsFunc(b.Objectives(side), func(o battle.Objective) bool { return isToBeFelled(b, &o, w) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isToBeFelled reports whether a wall is a face of the tower that an objective is to bring down.
+func isToBeFelled(b *battle.Battle, o *battle.Objective, w *battle.Wall) bool {
+	return o.Aim == battle.Destroy && o.Wall == nil && o.Pieces[0].Kind.Role == battle.Section && b.WallOf(o.Pieces[0]).TowerOf() == w.TowerOf()
 }
 
 // face is what an order at a site is aimed at.

@@ -99,7 +99,7 @@ func (s sailor) steer() string {
 	}
 	foe := s.quarry(2 * battle.MaxField)
 	if foe == nil {
-		return ""
+		return s.standOff()
 	}
 	far := p.At().Distance(foe.At())
 	if closing := s.closing(p, foe); closing && b.Reaches(p, foe, s.Ship.Grapple) || !closing && far <= bombardFrom {
@@ -110,6 +110,22 @@ func (s sailor) steer() string {
 		lead = far / 2
 	}
 	return s.sailFor(b.Onward(foe, lead).At(), foe, "to head the enemy off")
+}
+
+// standOff takes a ship to where its engines can sink one that must be destroyed, and has nobody left aboard.
+func (s sailor) standOff() string {
+	p := s.p
+	for _, o := range s.b.Objectives(p.Side()) {
+		i := slices.IndexFunc(o.Pieces, func(hulk *battle.Piece) bool { return isShip(hulk) && o.Remains(hulk) })
+		if i < 0 || !slices.ContainsFunc(s.b.Riders(p), isEngine) {
+			continue
+		}
+		hulk := o.Pieces[i].At()
+		if far := p.At().Distance(hulk); far < bombardFrom*3/4 || far > bombardFrom*5/4 {
+			return s.sailFor(hulk.Toward(p.At(), bombardFrom), nil, "to give its engines their range")
+		}
+	}
+	return ""
 }
 
 func (s sailor) workDeck(deck *battle.Piece) string {

@@ -70,6 +70,7 @@ function Endings({ report, study }: { report: Report; study: Study }) {
     watch(Number(nth));
   }
 
+  const petered = report.endings.reduce((left, { wipedOut, battles }) => left - (wipedOut ? battles : 0), report.quiet);
   const share = percentAmong(report.endings.map(({ battles }) => battles / report.battles));
   return (
     <section class="card stack" aria-label="How it ends">
@@ -95,9 +96,9 @@ function Endings({ report, study }: { report: Report; study: Study }) {
           );
         })}
       </ul>
-      {report.quiet > 0 && (
+      {petered > 0 && (
         <p class="notice warn">
-          {percent(report.quiet / report.battles)} of the battles petered out, with no harm done in their last quarter.
+          {percent(petered / report.battles)} of the battles petered out, with no harm done in their last quarter.
         </p>
       )}
       <form class="row any-battle" onSubmit={submit}>

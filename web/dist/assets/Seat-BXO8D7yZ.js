@@ -1,1 +1,0 @@
-import e from"./Battle-BRrXOmW3.js";import{f as t}from"./index-wWeCt8dE.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};
