@@ -25,7 +25,18 @@ const tags: HtmlTagDescriptor[] = [
 
 /** Inlining these adds 0.3 MB to the download and nothing to the speed of an order. The rest of the engine does need it. */
 const notInlined = [
-  ...["internal/...", "rules/...", "rulebook", "typed", "scenario", "odds", "sim", "story"].map((path) => `../${path}`),
+  ...[
+    "internal/...",
+    "rules/...",
+    "rulebook",
+    "typed",
+    "scenario",
+    "odds",
+    "sim",
+    "story",
+    "dice",
+    "commander/drill",
+  ].map((path) => `../${path}`),
   ...["go.yaml.in/...", "golang.org/x/...", "github.com/..."],
   ...["compress/...", "crypto/...", "image/...", "regexp/...", "fmt", "io/...", "os", "time"],
 ];

@@ -59,7 +59,11 @@ const hows: Record<string, string> = {
   surrender: "as the enemy gave up",
   tie: "with objectives met together",
 };
-const ways: Record<string, string> = { breach: "first in by a breach", gate: "first in by a gate", escalade: "first in over the wall" };
+const ways: Record<string, string> = {
+  breach: "first in by a breach",
+  gate: "first in by a gate",
+  escalade: "first in over the wall",
+};
 
 function Endings({ report, study }: { report: Report; study: Study }) {
   const [nth, setNth] = useState("1");
