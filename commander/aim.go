@@ -60,42 +60,6 @@ func prizeOf(b *battle.Battle, side battle.Side) (owner battle.Side, number int)
 	return 0, 0
 }
 
-func (s *staff) holds(side battle.Side) bool { return s.sides[side].holds }
-
-// hasTheClock reports whether a side wins if nothing is decided in time.
-func (s *staff) hasTheClock(side battle.Side) bool {
-	b := s.start
-	return b.Friends(side).Has(b.LimitWinner()) || slices.ContainsFunc(b.Objectives(side), func(o battle.Objective) bool { return o.Aim == battle.LastUntil })
-}
-
-// shouldHold reports whether a side does best to wait for the enemy. It goes by the scenario alone.
-func (s *staff) shouldHold(side battle.Side) bool {
-	b, friends := s.start, s.start.Friends(side)
-	own := b.Objectives(side)
-	owner, number := prizeOf(b, side)
-	timeIsOurs := s.hasTheClock(side)
-	switch i := slices.IndexFunc(own, func(o battle.Objective) bool { return hasPlace(o) && !secured(b, &o) }); {
-	case b.AbleFigures(side) == 0: // a relief force has no post to wait at
-		return false
-	case i >= 0:
-		// With something to take and something else to lose, the weaker side lets time work for it.
-		return timeIsOurs && owner != 0 && own[i].Words != b.Objectives(owner)[number].Words && b.Points(side) < b.Points(owner)
-	case timeIsOurs || owner != 0:
-		return true
-	case b.LimitWinner() != battle.Referee:
-		return false
-	}
-	var lead geo.Length
-	for _, w := range b.Walls() {
-		if friends.Has(w.Side) {
-			lead += w.Length
-		} else {
-			lead -= w.Length
-		}
-	}
-	return lead > 0
-}
-
 // place is where the aim now is, and how near to it counts; none for the defeat of the enemy.
 func (c *Commander) place() (at battle.Spot, radius geo.Length) { return c.placeOf(c.aim) }
 

@@ -4,10 +4,9 @@ import (
 	"slices"
 
 	"castellan.example/castellan.git/battle"
-	"castellan.example/castellan.git/geo"
 )
 
-// A battle may hang on one figure: the bearer of a flag, or a leader whom the enemy is out to kill.
+// How a side brings home a flag that it has taken, or that it set out with.
 
 // escort takes a figure along with the friend who is bringing the flag home, and at whoever would stop him.
 func (c *Commander) escort(bearer *battle.Piece) string {
@@ -42,64 +41,6 @@ func (c *Commander) waitsForEscort() bool {
 	foe := b.Nearest(p.At(), reach, c.foes, func(q *battle.Piece) bool { return ahead(q) && !q.Is(battle.On) })
 	return foe != nil && b.Nearest(foe.At(), foe.At().Distance(p.At()), c.friends, ahead) == nil &&
 		c.strength(c.friends, p.At(), reach) > 2*c.strength(c.foes, p.At(), reach)
-}
-
-// isHunted reports whether the figure's death would meet an objective of the enemy's, and it has friends to do its fighting.
-func (c *Commander) isHunted() bool {
-	return slices.Contains(c.hunted, c.p.ID) && c.b.AbleFigures(c.side) > 1
-}
-
-// listHunted lists the single figures that some objective is to destroy.
-func (s *staff) listHunted() {
-	for _, z := range s.prizes {
-		if o := &s.start.Objectives(z.owner)[z.number]; o.Aim == battle.Destroy && len(o.Pieces) == 1 && o.Pieces[0].Kind.Role == battle.Figure && !o.Pieces[0].Kind.Ranked {
-			s.hunted = append(s.hunted, o.Pieces[0].ID)
-		}
-	}
-}
-
-// lieLow takes a hunted figure out of the sight of those who could shoot it: downstairs, behind something, or out of range.
-func (c *Commander) lieLow() string {
-	const why = "the enemy wins if it is killed"
-	b, p := c.b, c.p
-	at := b.Spot(p)
-	foe := c.shooterAt(at, c.self.Pace)
-	if foe == nil {
-		return ""
-	}
-	if below := b.Below(at); b.InTower(at) && b.InTower(below) {
-		return because(below != at && c.shooterAt(below, 0) == nil && c.goTo(below), why)
-	}
-	if w := c.onWall(p); w != nil {
-		return because(c.goTo(c.behind(w)), why)
-	}
-	return because(c.duckOutOfSight(foe) || c.backOff(foe, c.sortOf(foe).Range+c.sortOf(foe).Pace), why)
-}
-
-// duckOutOfSight starts a figure toward the nearest place that no shooter covers, even round a corner.
-func (c *Commander) duckOutOfSight(foe *battle.Piece) bool {
-	const ways = 8
-	p, pace := c.p, c.self.Pace
-	for far := pace / 2; far <= 2*pace; far += pace / 2 {
-		for i := range geo.Angle(ways) {
-			at := c.groundAt(geo.Facing(p.At(), (foe.At().Bearing(p.At())+i*360*geo.Degree/ways).Compass()).At(far, 0))
-			if c.shooterAt(at, 0) != nil {
-				continue
-			}
-			if way := c.wayTo(at); way > 0 && way <= 2*pace && c.goTo(at) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// shooterAt gives the nearest enemy figure that has a spot in sight, and in range or nearly; or nil.
-func (c *Commander) shooterAt(at battle.Spot, nearly geo.Length) *battle.Piece {
-	return c.b.Nearest(at.At(), c.foesReach()+nearly, c.foes, func(foe *battle.Piece) bool {
-		reach := c.sortOf(foe).Range
-		return foe.Able() && reach > 0 && foe.At().Within(reach+nearly, at.At()) && c.b.InSight(c.b.Spot(foe), at)
-	})
 }
 
 // climbOut takes the bearer of a flag back down a ladder, if he has no other way home and the game allows it.

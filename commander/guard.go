@@ -157,8 +157,16 @@ func (c *Commander) lineWall() string {
 	if nearest == nil || c.onWall(p) == nil && self.Charges && c.gunOver(nearest.at) != nil {
 		return "" // a reserve that can move and shoot is better kept from the shells
 	}
+	if c.onWall(p) == nil && c.isMatched(nearest, foe) {
+		return ""
+	}
 	// While a door is open, the way to the wall may lead out by it.
 	return because((c.onWall(p) == nearest.wall || len(c.openDoors()) == 0) && c.mount(nearest), "the enemy is making for that stretch of wall")
+}
+
+// isMatched reports whether enough of the figure's friends are nearer to a site to deal with the party that is making for it, which may be a feint.
+func (c *Commander) isMatched(s *site, foe *battle.Piece) bool {
+	return c.strength(c.friends, s.at, c.p.At().Distance(s.at)-1) >= 2*c.strength(c.foes, foe.At(), 2*c.sortOf(foe).Pace)
 }
 
 // mount takes a figure to the wall top at a site, unless it is there, or a unit of its side has the place.

@@ -46,6 +46,23 @@ func Obstacles(b *battle.Battle) (all []Obstacle) {
 	return all
 }
 
+// Cramped warns of each attacker's engine that cannot move, and stands too near to shoot at the nearest enemy. Its Objective is of no account.
+func Cramped(b *battle.Battle) (all []Obstacle) {
+	if b.Taped() {
+		return nil
+	}
+	c := New(b, Normal, 0)
+	for _, p := range b.Loose() {
+		if p.Kind.Role != battle.Engine || !p.InPlay() || p.Side() == battle.Referee || c.holds(p.Side()) || c.aboard(p) != nil {
+			continue
+		}
+		if w := c.sortOf(p).longest(); w != nil && c.sortOf(p).Pace == 0 && b.Nearest(p.At(), w.Least-1, p.Foes(), (*battle.Piece).Able) != nil {
+			all = append(all, Obstacle{Side: p.Side(), Reason: fmt.Sprintf("%s cannot be moved, and the enemy is nearer than its least range of %s", p.Name, b.Rules.Book.Unit.Format(w.Least))})
+		}
+	}
+	return all
+}
+
 // disembark plays the first rounds for those who start in boats, while the rest stand still. What bars their way shows only once they are ashore.
 func (c *Commander) disembark() {
 	const longest = 8 // rounds

@@ -87,3 +87,20 @@ sides:
 	}
 	t.Errorf("it is still at %v", g.Piece("unit").At())
 }
+
+func TestAUnitOnAWallClosesUpToPassARoutedEnemy(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 60}
+walls: [{name: wall, side: blue, outline: [[20, 30], [44, 30], [44, 50], [20, 50]], stairs: [5]}]
+sides:
+- {name: red, pieces: [{name: unit, kind: heavy-infantry, count: 12, files: 12, at: [20, 36], on: wall}]}
+- {name: blue, pieces: [{name: fugitive, kind: archers, count: 1, at: [26, 30], on: wall}, {kind: levy, at: [55, 55]}]}`)
+	lead(t, g, 0)
+	g.Do("set fugitive routed=yes")
+	for g.Turn() != attackers {
+		g.Do(battle.EndVerb)
+	}
+	if g.Do("move unit @32,41"); g.Piece("unit").At().Y > geo.Units(33) {
+		t.Errorf("it has got to %v", g.Piece("unit").At())
+	}
+}

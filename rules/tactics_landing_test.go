@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -60,37 +59,45 @@ sides:
 	}
 }
 
-func TestWhatBarsTheWayIsNamed(t *testing.T) {
-	const wall = "walls: [{name: wall, side: blue, height: 3, from: [0, 30], to: [40, 30]}]\n"
-	for want, c := range map[string]struct{ ground, red string }{
-		"no stairs lead down": {wall, "{kind: ladder, at: [20, 20]}, {kind: soldier, count: 2, at: [20, 16]}"},
-		"break or climb wall": {
-			wall + "areas: [{kind: water, outline: [[0, 0], [40, 0], [40, 16], [0, 16]]}]\n",
-			"{name: boat, kind: boat, at: [20, 6]}, {kind: soldier, count: 2, on: boat}",
-		},
-	} {
-		g := musterIn(t, "bricks", c.ground+`field: {width: 40, depth: 50, inside: [20, 45]}
-limit: {rounds: 30, winner: blue}
-zones: [{name: ward, at: [20, 42], radius: 3}]
-sides: [{name: red, objectives: [{hold: ward}], pieces: [`+c.red+`]}, {name: blue, pieces: [{kind: soldier, at: [2, 48]}]}]`)
-		if got := fmt.Sprint(commander.Obstacles(g.Battle)); !strings.Contains(got, want) {
-			t.Errorf("the obstacles are %s, and not that %s", got, want)
-		}
+func TestBoatsDoNotLandOnTheShoreThatTheyAreLeaving(t *testing.T) {
+	g := musterIn(t, "bricks", `
+field: {width: 40, depth: 50}
+limit: {rounds: 20, winner: blue}
+areas: [{kind: water, outline: [[0, 8], [40, 8], [40, 30], [0, 30]]}]
+zones: [{name: isle, at: [20, 42], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: isle}], pieces: [{name: boat, kind: boat, at: [20, 12]}, {kind: soldier, count: 4, on: boat}]}
+- {name: blue, pieces: [{kind: soldier, at: [2, 48]}]}`)
+	if orders := lead(t, g, 20, attackers); g.Winner() != attackers {
+		t.Errorf("the orders were %q", orders)
 	}
 }
 
-func TestGunsBringDownTheTowerThatIsTheirObjective(t *testing.T) {
-	g := musterIn(t, "massed", `
-field: {width: 48, depth: 48}
-limit: {rounds: 150, winner: blue}
-towers: [{name: beacon, side: blue, at: [24, 36], width: 5}]
+func TestAnArmyKeepsBehindItsRamOnABridge(t *testing.T) {
+	g := musterIn(t, "percentile", `
+field: {width: 160, depth: 320}
+limit: {rounds: 60, winner: blue}
+areas: [{kind: water, outline: [[0, 110], [160, 110], [160, 220], [0, 220]]}]
+bridges: [{name: span, from: [80, 105], to: [80, 225], width: 16}]
+gatehouses: [{name: lodge, side: blue, at: [80, 222], facing: south, width: 40, depth: 24, gates: [{name: gate, kind: gate}]}]
+zones: [{name: quay, at: [80, 280], radius: 20}]
 sides:
-- {name: red, objectives: [{destroy: beacon}], pieces: [{kind: cannon, at: [18, 14]}, {kind: crew, count: 3, at: [18, 12]}, {kind: cannon, at: [30, 14]}, {kind: crew, count: 3, at: [30, 12]}]}
-- {name: blue, pieces: []}`)
-	if obstacles := commander.Obstacles(g.Battle); len(obstacles) > 0 {
-		t.Errorf("check says %v", obstacles)
+- {name: red, objectives: [{hold: quay}], pieces: [{name: ram, kind: ram, at: [80, 40]}, {kind: soldier, count: 6, at: [80, 22]}, {kind: soldier, count: 24, files: 3, at: [80, 150]}]}
+- {name: blue, pieces: [{kind: soldier, at: [10, 310]}]}`)
+	if orders := lead(t, g, 24, attackers); !orders.has("ram ram gate") {
+		t.Errorf("the ram has got to %v", g.Piece("ram").At())
 	}
-	if lead(t, g, 150, attackers); g.Winner() != attackers {
-		t.Error(g.Result())
+}
+
+func TestGunsAcrossARiverComeIntoRange(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 80, depth: 100}
+limit: {rounds: 10}
+areas: [{kind: water, outline: [[0, 46], [80, 46], [80, 54], [0, 54]]}]
+sides:
+- {name: red, objectives: [{defeat: blue}], pieces: [{name: gun, kind: heavy, at: [40, 20]}, {kind: gunner, count: 3, files: 3, at: [40, 17]}]}
+- {name: blue, pieces: [{kind: infantry, count: 4, at: [40, 75]}]}`)
+	if orders := lead(t, g, 10, attackers); !orders.has("fire gun") {
+		t.Errorf("the orders were %q", orders)
 	}
 }

@@ -31,5 +31,8 @@ func examine(ruleset *battle.Ruleset, setup *battle.Setup, most int) scenario.Su
 		path := fmt.Sprintf("sides[%d].objectives[%d]", o.Side-1, o.Objective)
 		survey.Warnings = append(survey.Warnings, typed.Problem{Path: path, Message: o.Reason})
 	}
+	for _, o := range commander.Cramped(b) {
+		survey.Warnings = append(survey.Warnings, typed.Problem{Path: fmt.Sprintf("sides[%d].pieces", o.Side-1), Message: o.Reason})
+	}
 	return survey
 }
