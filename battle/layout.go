@@ -3,6 +3,7 @@ package battle
 import (
 	"castellan.example/castellan.git/field"
 	"castellan.example/castellan.git/geo"
+	"castellan.example/castellan.git/nav"
 	"castellan.example/castellan.git/rulebook"
 )
 
@@ -75,12 +76,27 @@ func (e edge) nearest(field geo.Box, to geo.Point) geo.Point {
 	return field.Clamp(geo.Facing(to, e.inward()).At(-2*MaxField, 0))
 }
 
+// home is the nearest point of a piece's own edge to which it could walk, if any is dry.
 func (b *State) home(p *Piece) Spot {
-	return Spot{at: b.edges[p.Side()].nearest(b.bounds, p.At()), named: true}
+	edge := b.edges[p.Side()]
+	nearest := edge.nearest(b.bounds, p.At())
+	if b.taped || p.Kind.Role == Vessel || len(b.Setup.Areas) == 0 {
+		return Spot{at: nearest, named: true}
+	}
+	b.survey()
+	stride := max(b.Rules.Stature, max(b.bounds.Max.X, b.bounds.Max.Y)/256)
+	for far := geo.Length(0); far <= max(b.bounds.Max.X, b.bounds.Max.Y); far += stride {
+		for _, aside := range [...]geo.Length{far, -far} {
+			if at := edge.nearest(b.bounds, b.bounds.Clamp(nearest.Add(geo.Point{X: aside, Y: aside}))); b.router.Bears(nav.Foot, at) {
+				return Spot{at: at, named: true}
+			}
+		}
+	}
+	return Spot{at: nearest, named: true}
 }
 
 // atHome reports whether a piece touches its own edge of the field.
 func (b *State) atHome(p *Piece) bool {
 	return b.Whether(func() string { return "Has " + b.called(p) + " reached its own edge of the table?" }, false,
-		func() bool { return p.Footprint().GapTo(b.home(p).at) == 0 })
+		func() bool { return p.Footprint().GapTo(b.edges[p.Side()].nearest(b.bounds, p.At())) == 0 })
 }

@@ -35,7 +35,11 @@ func (t *trip) leg(to field.Place, last bool) (through, there bool) {
 	body, facing := t.carriage(to.At)
 	wanted := length
 	if last && t.target != nil {
-		wanted = t.b.approach(&body, to.At, length, t.target.Footprint(), t.gait.Stop)
+		stop := t.gait.Stop
+		if t.target.Kind.IsFlag() { // it is taken by touch, however long the mover's weapon
+			stop = 0
+		}
+		wanted = t.b.approach(&body, to.At, length, t.target.Footprint(), stop)
 	}
 	done := t.advance(to, wanted)
 	if free := t.obstruction(&body, to.At, done.Gone); free < done.Gone {

@@ -44,6 +44,9 @@ func (p *printer) simulation(r sim.Report) {
 	}
 	p.table(rows)
 	p.line("%d drawn, %d quiet, %d stalled, %d unfinished", r.Draws, r.Quiet, r.Stalled, r.Unfinished)
+	if r.Quiet > 0 && slices.ContainsFunc(r.Endings, func(e sim.Ending) bool { return e.WipedOut }) {
+		p.line("A battle also counts as quiet if it runs on after the loser has been wiped out.")
+	}
 	p.line("%s.", r.Verdict.Text)
 	for _, reason := range r.Obstacles {
 		p.line("%s %s.", alarm.of("Warning:"), reason)
