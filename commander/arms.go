@@ -90,7 +90,7 @@ func (c *Commander) openWays(ch *chart, f *front) {
 			continue
 		}
 		nearest := ch.nearest(ladder.At(), func(x *crossing) bool { return x.door == nil && x.faces(ladder.At()) })
-		if nearest != nil && nearest.near == f.region && nearest.over < drill.Never {
+		if nearest != nil && nearest.near == f.region && nearest.over < drill.Never && c.regionAt(ch, c.b.SpotAt(nearest.at)) == nearest.top {
 			c.arms = append(c.arms, arm{crossing: nearest, how: scale, kind: byLadders, ready: drill.Round, onward: nearest.over})
 		}
 	}

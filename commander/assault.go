@@ -96,6 +96,9 @@ func (c *Commander) advance() string {
 			return "the ground is not held while an enemy stands on it"
 		}
 	}
+	if unit := c.screenFor(at); unit != nil && !hurried && !c.waitsForTheGuns() {
+		return because(c.keepBehind(unit, at.At()), "alone in front it would be ridden down")
+	}
 	switch {
 	case c.inZone(p) || at.Named() && !hurried && c.gathering(at):
 		return ""

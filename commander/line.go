@@ -33,6 +33,22 @@ func (c *Commander) gathering(aim battle.Spot) bool {
 	return outnumbered || far <= reach+self.Pace && up < 2*enemy && 4*up < c.setting(cohesion)*all
 }
 
+// screenFor gives the unit behind which a lone figure, in a game of units, should go toward the aim; or nil.
+func (c *Commander) screenFor(aim battle.Spot) *battle.Piece {
+	if !c.ranked || c.self.Count > 1 || !aim.Named() || !c.straightTo(aim) {
+		return nil
+	}
+	return c.b.Nearest(aim.At(), battle.MaxField, c.friends, func(q *battle.Piece) bool {
+		return q.Able() && q.Get(battle.Count) > 1 && c.taskOf(q).duty == advance
+	})
+}
+
+// keepBehind brings a figure toward the aim, but no nearer than the rear of a unit.
+func (c *Commander) keepBehind(unit *battle.Piece, aim geo.Point) bool {
+	rear := aim.Distance(unit.At()) + unit.Footprint().Extent() + c.stature()
+	return !aim.Within(rear+c.stature(), c.p.At()) && c.stepTo(aim.Toward(c.p.At(), rear))
+}
+
 // stormers is the points of those who are to take the aim: that are past the walls and so near to it, and in all.
 func (c *Commander) stormers(aim geo.Point, near geo.Length) (up, all int) {
 	for _, q := range c.b.Loose() {

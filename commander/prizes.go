@@ -82,12 +82,26 @@ func (c *Commander) postKeepers(guarded *battle.Objective) {
 		if !still || !c.holds(c.side) && guarded == nil && !c.isUnderThreat(z) || guarded != nil && (o == guarded || c.entry(o) == c.entry(guarded)) {
 			continue
 		}
-		for share := min(len(c.troops)-1, max(1, len(c.troops)/(2*len(c.prizes)+2))); share > 0; share-- {
+		share := len(c.troops) / (2*len(c.prizes) + 2)
+		if guarded != nil && c.stake(o) < decisive && o.Aim == battle.Hold { // each scores by itself
+			share = len(c.troops) * c.stake(o) / c.stakesAgainst()
+		}
+		for share = min(len(c.troops)-1, max(1, share)); share > 0; share-- {
 			if p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool { return p.Able() && !c.assigned(p) && (c.holds(c.side) || !c.isGunner(p)) }); p != nil {
 				c.assign(p, task{duty: keep, subject: i})
 			}
 		}
 	}
+}
+
+// stakesAgainst is the sum of what the enemy could still gain.
+func (c *Commander) stakesAgainst() (sum int) {
+	for _, z := range c.prizes {
+		if _, still := c.atStake(z); still {
+			sum += c.stake(c.objectiveOf(z))
+		}
+	}
+	return sum
 }
 
 // claimZones sends a detachment to each zone that counts along with the aim, and is there for the taking.

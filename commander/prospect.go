@@ -116,7 +116,9 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 	at, radius := c.place()
 	shoots := slices.ContainsFunc(slices.Concat(c.troops, c.gear), func(p *battle.Piece) bool { return c.sortOf(p).Range > 0 })
 	shootable := c.aim.Aim == battle.Defeat || c.aim.Aim == battle.Destroy && at.Named() && !at.Piece.Fixed()
-	switch {
+	switch p := c.troops[0]; {
+	case c.aim.Aim == battle.CarryOff && c.b.RegionOf(c.sortOf(p).gait(), p, c.b.Home(p)) == battle.Nowhere:
+		return "its own edge of the field has no dry ground, and a flag cannot leave by water"
 	case shoots && shootable, c.hasTroopsAboard():
 		return ""
 	case !c.reached && len(c.arms) == 0 && len(c.b.Betrayed()) > 0:

@@ -62,7 +62,10 @@ func (c *Commander) isWorsted() bool {
 
 // gunsDisappoint reports whether the enemy has been losing figures too slowly for the troops to go on waiting.
 func (c *Commander) gunsDisappoint() bool {
-	const patience = 8 // rounds for each figure
+	patience := 8 // rounds for each figure
+	if c.reached {
+		patience = 4
+	}
 	return c.b.Round() > patience*(1+max(0, c.losses(c.foes)-c.losses(battle.Only(c.side))))
 }
 

@@ -18,7 +18,9 @@ func (c *Commander) fetchStranded() {
 	if lead != nil {
 		goal = c.b.SpotAt(lead.at)
 	}
-	if lead == nil && !c.reached || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
+	// With no good way in, even one engine is worth a causeway.
+	desperate := !c.reached && (lead == nil && len(c.arms) == 0 || lead != nil && 2*lead.ready.Whole() > c.roundsLeft())
+	if lead == nil && !c.reached && !desperate || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
 		return
 	}
 	march := c.chart.sort.march(c.troops[0].At().Distance(goal.At()))
@@ -35,7 +37,9 @@ func (c *Commander) fetchStranded() {
 			}
 		}
 	}
-	if part*stranded < all {
+	if i := slices.IndexFunc(c.means, func(p *battle.Piece) bool { return !c.assigned(p) && c.sortOf(p).toBreak && c.isCutOff(p, goal) }); desperate && i >= 0 {
+		first = c.means[i]
+	} else if part*stranded < all || lead == nil && !c.reached {
 		return
 	}
 	s := c.fordFor(first, goal)
@@ -55,11 +59,25 @@ func (c *Commander) fetchStranded() {
 // With leisure, one that could drown counts as one that cannot wade.
 func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot, leisure bool) bool {
 	sort := c.sortOf(p)
-	if !sort.Wheeled && (!leisure || !c.couldDrown(p)) || sort.Pace == 0 || p.Is(battle.On) {
+	if p.Kind.Role != battle.Figure && (sort.Range == 0 || p.At().Within(sort.Range, goal.At())) {
+		return false
+	}
+	return (sort.Wheeled || leisure && c.couldDrown(p)) && c.hasMoatBefore(p, goal)
+}
+
+// isCutOff reports whether a moat keeps an engine from a spot.
+func (c *Commander) isCutOff(p *battle.Piece, goal battle.Spot) bool {
+	return p.Kind.Role != battle.Figure && c.sortOf(p).Wheeled && c.hasMoatBefore(p, goal)
+}
+
+// hasMoatBefore reports whether a piece that can move has no dry way past a moat that lies between it and a spot.
+func (c *Commander) hasMoatBefore(p *battle.Piece, goal battle.Spot) bool {
+	sort := c.sortOf(p)
+	if sort.Pace == 0 || p.Is(battle.On) {
 		return false
 	}
 	d, found := c.b.FirstDug(p.At(), goal.At())
-	if !found || !d.Wet || d.From == 0 || p.Kind.Role != battle.Figure && (sort.Range == 0 || p.At().Within(sort.Range, goal.At())) {
+	if !found || !d.Wet || d.From == 0 {
 		return false
 	}
 	beyond := c.b.Below(c.b.SpotAt(p.At().Toward(goal.At(), d.To+p.Footprint().Extent())))

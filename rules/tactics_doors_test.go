@@ -182,3 +182,10 @@ sides:
 		t.Errorf("%d of 12 have gone to meet two men", drawn)
 	}
 }
+
+func TestNobodyClimbsIntoANotchWithNoWayOut(t *testing.T) {
+	g := generated(t, "bricks", 460005)
+	if lead(t, g, 25, attackers, garrison); g.Winner() != attackers {
+		t.Error(g.Result())
+	}
+}

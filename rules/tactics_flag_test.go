@@ -1,8 +1,12 @@
 package rules_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"castellan.example/castellan.git/battle/battletest"
+	"castellan.example/castellan.git/commander"
 	"castellan.example/castellan.git/geo"
 )
 
@@ -48,5 +52,38 @@ sides:
 - {name: blue, pieces: [{name: plate, kind: flag, at: [20, 30]}]}`)
 	if lead(t, g, 30, attackers); g.Winner() != attackers {
 		t.Errorf("the plate is at %v", g.Piece("plate").At())
+	}
+}
+
+func TestAMoveToAFlagTakesItHoweverLongTheWeapon(t *testing.T) {
+	eachArsenal(t, func(t *testing.T, a arsenal) {
+		g := battletest.Muster(t, a.Ruleset, a.spell(`
+field: {width: ~40, depth: ~40}
+sides:
+- {name: red, objectives: [{carry-off: relic}], pieces: [{name: man, kind: $foot, at: [~20, ~20]}]}
+- {name: blue, pieces: [{name: relic, kind: flag, at: [~20, ~25]}]}`))
+		lead(t, g, 0)
+		if g.Do(at(g, "move man relic")); g.Bearer(g.Piece("relic")) != g.Piece("man") {
+			t.Errorf("he has stopped at %v", g.Piece("man").At())
+		}
+	})
+}
+
+func TestAFlagIsTakenToADryPartOfTheHomeEdge(t *testing.T) {
+	start := func(shore string) battletest.Game {
+		return musterIn(t, "bricks", `
+field: {width: 40, depth: 40}
+limit: {rounds: 15, winner: blue}
+areas: [{kind: water, outline: [[0, 0], [`+shore+`, 0], [`+shore+`, 12], [0, 12]]}]
+sides:
+- {name: red, edge: south, objectives: [{carry-off: relic}], pieces: [{kind: soldier, at: [10, 20]}]}
+- {name: blue, pieces: [{name: relic, kind: flag, at: [10, 24]}]}`)
+	}
+	g := start("34")
+	if lead(t, g, 15, attackers); g.Winner() != attackers {
+		t.Errorf("the relic is at %v", g.Piece("relic").At())
+	}
+	if got := fmt.Sprint(commander.Obstacles(start("40").Battle)); !strings.Contains(got, "no dry ground") {
+		t.Errorf("with sea all along the edge, the obstacles are %s", got)
 	}
 }

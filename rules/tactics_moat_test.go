@@ -99,3 +99,9 @@ sides:
 		}
 	}
 }
+
+func TestAnArmyWithNoGoodWayInMakesACausewayForItsRam(t *testing.T) {
+	if orders := lead(t, generated(t, "percentile", 460005), 10, attackers); !orders.has("causeway") || !orders.has("move ram-aa") {
+		t.Errorf("the orders were %q", orders)
+	}
+}

@@ -164,3 +164,37 @@ sides:
 		t.Error(g.Result())
 	}
 }
+
+func TestAWizardDoesNotLeadTheCharge(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 40, depth: 70}
+limit: {rounds: 20, winner: blue}
+zones: [{name: hill, at: [20, 60], radius: 3}]
+sides:
+- {name: red, objectives: [{hold: hill}], pieces: [{name: mage, kind: wizard, at: [24, 4]}, {name: unit, kind: heavy-infantry, count: 10, at: [18, 5]}]}
+- {name: blue, pieces: [{kind: infantry, at: [20, 66]}]}`)
+	lead(t, g, 3, attackers)
+	if mage, unit := g.Piece("mage").At(), g.Piece("unit").At(); mage.Y > unit.Y || mage.Y < geo.Units(10) {
+		t.Errorf("the mage is at %v, and the unit at %v", mage, unit)
+	}
+}
+
+func TestEachZoneThatScoresKeepsItsShareOfTheGuard(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 160, depth: 130}
+limit: {rounds: 12, winner: points}
+zones: [{name: west, at: [40, 90], radius: 8}, {name: east, at: [120, 90], radius: 8}]
+sides:
+- {name: red, objectives: [{hold: west, points: 10}, {hold: east, points: 10}], pieces: [{kind: infantry, count: 30, at: [60, 40]}]}
+- {name: blue, pieces: [{kind: infantry, count: 8, at: [40, 90]}, {kind: infantry, count: 8, at: [120, 90]}]}`)
+	lead(t, g, 3, garrison)
+	east := 0
+	for _, p := range g.Loose() {
+		if p.Side() == garrison && p.At().X > geo.Units(105) {
+			east++
+		}
+	}
+	if east < 7 {
+		t.Errorf("only %d are left in the east", east)
+	}
+}
