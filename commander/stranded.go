@@ -11,16 +11,14 @@ import (
 // The chart is drawn for troops on foot, who can wade. Horses and guns that cannot are looked after here, and so are men who had better not.
 
 // fetchStranded has a causeway made if a moat keeps a good part of the army from a way in that wheels could use.
+// With no good way in, even one engine is worth it.
 func (c *Commander) fetchStranded() {
-	const part = 4
 	lead := c.firstBreach()
 	goal, _ := c.place()
 	if lead != nil {
 		goal = c.b.SpotAt(lead.at)
 	}
-	// With no good way in, even one engine is worth a causeway.
-	desperate := !c.reached && (lead == nil && len(c.arms) == 0 || lead != nil && 2*lead.ready.Whole() > c.roundsLeft())
-	if lead == nil && !c.reached && !desperate || !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
+	if !goal.Named() || slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.fills }) {
 		return
 	}
 	march := c.chart.sort.march(c.troops[0].At().Distance(goal.At()))
@@ -29,17 +27,13 @@ func (c *Commander) fetchStranded() {
 	}
 	leisure := !c.pressed(march + 2*climbing)
 	var first *battle.Piece
-	stranded, all := 0, 0
-	for _, pieces := range [...][]*battle.Piece{c.troops, c.gear} {
-		for _, p := range pieces {
-			if all += c.pointsLeft(p); c.isStranded(p, goal, leisure) {
-				first, stranded = cmp.Or(first, p), stranded+c.pointsLeft(p)
-			}
-		}
+	if lead != nil || c.reached {
+		first = c.firstOfManyStranded(goal, leisure)
 	}
-	if i := slices.IndexFunc(c.means, func(p *battle.Piece) bool { return !c.assigned(p) && c.sortOf(p).toBreak && c.isCutOff(p, goal) }); desperate && i >= 0 {
-		first = c.means[i]
-	} else if part*stranded < all || lead == nil && !c.reached {
+	if first == nil && !c.reached && (len(c.arms) == 0 || lead != nil && 2*lead.ready.Whole() > c.roundsLeft()) {
+		first = c.engineCutOff(goal)
+	}
+	if first == nil {
 		return
 	}
 	s := c.fordFor(first, goal)
@@ -55,6 +49,23 @@ func (c *Commander) fetchStranded() {
 	}
 }
 
+// firstOfManyStranded gives a piece that is stranded, if a good part of the army is; or nil.
+func (c *Commander) firstOfManyStranded(goal battle.Spot, leisure bool) (first *battle.Piece) {
+	const part = 4
+	stranded, all := 0, 0
+	for _, pieces := range [...][]*battle.Piece{c.troops, c.gear} {
+		for _, p := range pieces {
+			if all += c.pointsLeft(p); c.isStranded(p, goal, leisure) {
+				first, stranded = cmp.Or(first, p), stranded+c.pointsLeft(p)
+			}
+		}
+	}
+	if part*stranded < all {
+		return nil
+	}
+	return first
+}
+
 // isStranded reports whether a piece that cannot wade has a moat before it with no way round, and nothing in range to do on this side.
 // With leisure, one that could drown counts as one that cannot wade.
 func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot, leisure bool) bool {
@@ -65,9 +76,14 @@ func (c *Commander) isStranded(p *battle.Piece, goal battle.Spot, leisure bool) 
 	return (sort.Wheeled || leisure && c.couldDrown(p)) && c.hasMoatBefore(p, goal)
 }
 
-// isCutOff reports whether a moat keeps an engine from a spot.
-func (c *Commander) isCutOff(p *battle.Piece, goal battle.Spot) bool {
-	return p.Kind.Role != battle.Figure && c.sortOf(p).Wheeled && c.hasMoatBefore(p, goal)
+// engineCutOff gives an idle engine that could break a way in, but that a moat keeps from a spot; or nil.
+func (c *Commander) engineCutOff(goal battle.Spot) *battle.Piece {
+	for _, p := range c.means {
+		if sort := c.sortOf(p); p.Kind.Role != battle.Figure && sort.toBreak && sort.Wheeled && !c.assigned(p) && c.hasMoatBefore(p, goal) {
+			return p
+		}
+	}
+	return nil
 }
 
 // hasMoatBefore reports whether a piece that can move has no dry way past a moat that lies between it and a spot.
