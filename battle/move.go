@@ -26,6 +26,8 @@ func (b *State) CheckMove(p *Piece, to Spot, gait Gait) error {
 		return b.refuseWay(p, to, gait)
 	case route.Cost > 0:
 		return nil
+	case route.Met != nil && b.rampUnder(p) != nil:
+		return b.Refuse(RuleContact, "contact with %s holds %s on the ramp; fight, or %s %s again", route.Met.Name, p.Name, EnterVerb, b.rampUnder(p).Name)
 	case route.Met != nil:
 		return b.Refuse(RuleContact, "contact with %s stops %s; fight, or move away", route.Met.Name, p.Name)
 	case route.hindrance != "":

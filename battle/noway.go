@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"cmp"
+
 	"castellan.example/castellan.git/field"
 	"castellan.example/castellan.git/geo"
 	"castellan.example/castellan.git/nav"
@@ -32,6 +34,12 @@ func (b *State) refuseWay(p *Piece, to Spot, gait Gait) error {
 	if _, _, found := b.router.Way(nil, &thin, start, goal, gait.Straight); found {
 		return b.Refuse(RuleMovement, noWay+"only those on foot can take stairs or wade", p.Name)
 	}
+	if goal.On != field.Ground && (body.Gait != nav.Foot || p.Kind.Role != Figure) {
+		return b.Refuse(RuleMovement, noWay+"that point is on top of a wall or tower; name the wall or its door, to go to its foot", p.Name)
+	}
+	if door := cmp.Or(b.shutDoorOf(b.floorOf(to)), b.shutDoorOf(b.floorOf(b.Spot(p)))); door != nil {
+		return b.Refuse(RuleMovement, noWay+"%s is shut; that takes an open door, a breach or a ladder", p.Name, door.Name)
+	}
 	if start.On != field.Ground || goal.On != field.Ground {
 		return b.Refuse(RuleMovement, noWay+"no stair or unbroken walkway leads there; that takes a ladder", p.Name)
 	}
@@ -49,6 +57,22 @@ func (b *State) refuseWay(p *Piece, to Spot, gait Gait) error {
 		return b.Refuse(RuleMovement, noWay+"%s is in the way", p.Name, b.sites[o.Of].name)
 	}
 	return b.Refuse(RuleMovement, noWay+"%s is in the way; that takes an open door or a breach", p.Name, b.sites[o.Of].name)
+}
+
+// shutDoorOf gives a door of a floor's tower, if all of them are shut; or nil. The floor may be nil.
+func (b *State) shutDoorOf(f *floor) (shut *Piece) {
+	if f == nil || f.tower.gatehouse {
+		return nil
+	}
+	for _, w := range f.tower.Faces {
+		for _, door := range w.Doors {
+			if b.Passable(door) {
+				return nil
+			}
+			shut = door
+		}
+	}
+	return shut
 }
 
 // narrows names the gap on a path that is too narrow for a walker.

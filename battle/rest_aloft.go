@@ -61,3 +61,16 @@ func (t *trip) drawBack(body *geo.Slab, at field.Place) {
 		}
 	}
 }
+
+// rampUnder gives the siege tower on whose ramp a piece has halted, or nil.
+func (b *State) rampUnder(p *Piece) *Piece {
+	if w := b.Walkway(p); w == nil || w.Outward(p.At()) <= w.Thickness/2 {
+		return nil
+	}
+	for _, q := range b.fieldworks {
+		if q.Fieldwork() == SiegeTower && q.InPlay() && q.Footprint().Gap(p.Footprint()) <= b.Rules.usualPassage() {
+			return q
+		}
+	}
+	return nil
+}

@@ -25,7 +25,7 @@ func Sequel(b *battle.Battle) (next *battle.Setup, leftOut []string, err error) 
 		_, err := battle.Vet(b.Rules, next)
 		if err == nil {
 			for _, m := range misfits {
-				if placed, err := Deploy(b.Rules, next, m.side, m.piece); err == nil {
+				if placed, err := m.deploy(b.Rules, next); err == nil {
 					next, leftOut = placed, append(leftOut, m.displacement(placed)...)
 				} else {
 					leftOut = append(leftOut, m.piece.Name+", for which there is no place")
@@ -63,6 +63,16 @@ func Sequel(b *battle.Battle) (next *battle.Setup, leftOut []string, err error) 
 type misfit struct {
 	side  int
 	piece battle.PieceSetup
+}
+
+// deploy adds the piece as near as it can be to where it stood or, if its wall or ship is full, on the ground.
+func (m misfit) deploy(rules *battle.Ruleset, setup *battle.Setup) (*battle.Setup, error) {
+	placed, err := Deploy(rules, setup, m.side, m.piece)
+	if grounded := m.piece; err != nil && grounded.On != "" {
+		grounded.On = ""
+		return Deploy(rules, setup, m.side, grounded)
+	}
+	return placed, err
 }
 
 // displacement says how far the piece has been moved, if at all, in a scenario to which it has just been added.

@@ -174,7 +174,10 @@ func pieceNotes(v *battle.View, piece *battle.PieceView) string {
 	case ship != "":
 		notes = append(notes, "aboard "+ship)
 	case piece.Elevation > 0:
-		notes = append(notes, v.Unit.Format(piece.Elevation)+" up")
+		up := v.Unit.Format(piece.Elevation) + " up"
+		if !slices.ContainsFunc(piece.Tags, func(tag string) bool { return strings.HasPrefix(tag, up) }) { // as one on a ladder's may
+			notes = append(notes, up)
+		}
 	}
 	if piece.Hits < piece.MaxHits {
 		notes = append(notes, fmt.Sprintf("%d of %d left", piece.Hits, piece.MaxHits))
