@@ -16,7 +16,7 @@ func hasPlace(o battle.Objective) bool {
 func secured(b *battle.Battle, o *battle.Objective) bool { return o.Partial && b.Attained(o) }
 
 // agenda lists a side's objectives that have a place, by their numbers: those still to be secured
-// before the rest, what wins before what scores, the most points first, its own before its allies', and then the nearest.
+// before the rest, what wins before what scores, the most points first, its own before its allies', the one in hand, and then the nearest.
 func (c *Commander) agenda() (numbers []int) {
 	objectives := c.b.Objectives(c.side)
 	for i := range objectives {
@@ -30,7 +30,8 @@ func (c *Commander) agenda() (numbers []int) {
 	}
 	slices.SortStableFunc(numbers, func(i, j int) int {
 		p, q := &objectives[i], &objectives[j]
-		return cmp.Or(flag(secured(c.b, p))-flag(secured(c.b, q)), c.stake(q)-c.stake(p), flag(p.Side != c.side)-flag(q.Side != c.side), cmp.Compare(far(p), far(q)))
+		return cmp.Or(flag(secured(c.b, p))-flag(secured(c.b, q)), c.stake(q)-c.stake(p), flag(p.Side != c.side)-flag(q.Side != c.side),
+			flag(q == c.aim)-flag(p == c.aim), cmp.Compare(far(p), far(q)))
 	})
 	return numbers
 }

@@ -91,6 +91,9 @@ func (c *Commander) advance() string {
 			return "it can close with the enemy"
 		}
 	}
+	if thing := c.quarryAtHand(at); thing != nil {
+		return because(!b.Reaches(p, thing, b.Touch()) && c.engage(thing), "that too must be destroyed, and is at hand")
+	}
 	if c.aim.Aim == battle.Hold && c.aim.Zone.Within(radius+self.Pace*3/2, p.At()) {
 		if holder := c.holderOfZone(c.foes); holder != nil && c.engage(holder) {
 			return "the ground is not held while an enemy stands on it"
@@ -130,6 +133,18 @@ func (c *Commander) advance() string {
 		return chasing
 	}
 	return ""
+}
+
+// quarryAtHand gives a piece that is to be destroyed, if it is within a move and nearer than the aim; or nil.
+func (c *Commander) quarryAtHand(aim battle.Spot) *battle.Piece {
+	p := c.p
+	for q := range c.quarries {
+		if q.InPlay() && c.isFoe(q) && q != aim.Piece && p.Footprint().Gap(q.Footprint()) <= c.self.Pace &&
+			p.At().Square(q.At()) < p.At().Square(aim.At()) && c.straightTo(c.b.Spot(q)) {
+			return q
+		}
+	}
+	return nil
 }
 
 // hunt goes after the nearest enemy in the figure's own region.

@@ -125,21 +125,26 @@ func (c *Commander) obstacle(side battle.Side, s scheme) string {
 		return "" // who knows what will lie open by then
 	case !c.reached && len(c.arms) == 0:
 		return c.whyBarred()
-	case !at.Named() || c.aim.Aim == battle.Destroy:
-		return ""
 	}
 	soonest, rounds := drill.Never, min(c.roundsLeft(), c.b.Setup.Limit.Rounds) // round 0 is not played
 	for _, p := range c.troops {
-		soonest = min(soonest, c.sortOf(p).march(p.Footprint().GapTo(at.At())-radius-c.stature()))
+		if at.Named() && c.aim.Aim != battle.Destroy {
+			soonest = min(soonest, c.sortOf(p).march(p.Footprint().GapTo(at.At())-radius-c.stature()))
+		}
 	}
 	if soonest < drill.Never && soonest.Whole() > rounds {
 		return fmt.Sprintf("the march alone takes %d rounds, and there are %d", soonest.Whole(), rounds)
 	}
-	if c.isHopeless() {
+	if c.isHopeless() && !c.hasMine() {
 		best := slices.MinFunc(c.arms, func(p, q arm) int { return int(p.ready + p.onward - q.ready - q.onward) })
 		return fmt.Sprintf("the quickest way in, by %s, takes about %d rounds, and there are %d, so it would need great luck", best.name(), (best.ready + best.onward).Whole(), rounds)
 	}
 	return ""
+}
+
+// hasMine reports whether the side has a way of felling masonry that its plan does not count on.
+func (c *Commander) hasMine() bool {
+	return slices.ContainsFunc(c.gear, func(p *battle.Piece) bool { return p.Fieldwork() == battle.Mine })
 }
 
 // whyBarred names the barrier that a side has no means to pass: the nearest one that parts the aim from what its troops can get to.
@@ -177,7 +182,7 @@ func (c *Commander) whyBarred() string {
 	switch {
 	case bar == nil:
 		return "no way leads there, even through the walls"
-	case within[bar.far]:
+	case within[bar.far] && bar.far != victory:
 		return fmt.Sprintf("nothing that could break or climb %s can get at it", bar.name())
 	case within[bar.top] && bar.far != victory:
 		return fmt.Sprintf("it can climb %s, but no stairs lead down on the far side", bar.name())

@@ -198,3 +198,28 @@ sides:
 		t.Errorf("only %d are left in the east", east)
 	}
 }
+
+func TestARaidWrecksTheEngineAtHandBeforeGoingToAnother(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 40}
+limit: {rounds: 12, winner: blue}
+sides:
+- {name: red, objectives: [{all: [{destroy: west}, {destroy: east}]}], pieces: [{kind: infantry, at: [8, 10]}, {kind: infantry, at: [8, 5]}, {name: unit, kind: infantry, at: [50, 24]}]}
+- {name: blue, pieces: [{name: west, kind: catapult, at: [10, 30]}, {name: east, kind: catapult, at: [50, 30]}]}`)
+	if orders := lead(t, g, 1, attackers); !orders.has("move unit east") && !orders.has("charge unit east") {
+		t.Errorf("the orders were %q", orders)
+	}
+}
+
+func TestAGateThatWouldTakeFarTooLongToDestroyIsWarnedOf(t *testing.T) {
+	g := musterIn(t, "percentile", `
+field: {width: 200, depth: 600, inside: [100, 590]}
+limit: {rounds: 40, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 500], to: [200, 500], doors: [{name: gate, kind: gate, width: 12}]}]
+sides:
+- {name: red, objectives: [{destroy: gate}], pieces: [{kind: trebuchet, at: [100, 60]}, {kind: engineer, count: 5, at: [100, 35]}]}
+- {name: blue, pieces: [{kind: soldier, at: [100, 550]}]}`)
+	if got := fmt.Sprint(commander.Obstacles(g.Battle)); !strings.Contains(got, "great luck") {
+		t.Errorf("the obstacles are %s", got)
+	}
+}
