@@ -142,8 +142,8 @@ func (c *Commander) supports(a, lead *arm) bool {
 	if late(a) && (!late(lead) || !c.isAtWork(a) && a.kind != byEngines) {
 		return false
 	}
-	if a.site == lead.site && a.kind == byEngines && a.arrives > lead.ready || a.arrives > 2*lead.total() {
-		return false // it would still be on the road when the way is made
+	if a.site == lead.site && a.kind == byEngines && a.arrives > lead.ready || a.arrives > 2*lead.total() && !c.inLull() {
+		return false // it would still be on the road when the way is made, unless the best way has stuck
 	}
 	if c.isDeserted(a) || a.kind == byContact && a.risk >= crowded && a.workers[0].Able() {
 		return false

@@ -90,11 +90,16 @@ func (c *Commander) isWithin(moves geo.Length, door, p *battle.Piece) bool {
 	return p.Able() && door.At().Within(moves*c.sortOf(p).Pace+p.Footprint().Extent(), p.At())
 }
 
-// couldBeShutOut reports whether the way on for most of the side's troops is by a door that the enemy has time to shut.
-func (c *Commander) couldBeShutOut() (shutOut bool) {
-	doors := slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool {
+// shuttable lists the enemy's open doors that it could shut before any of the side's troops got there.
+func (c *Commander) shuttable() []*battle.Piece {
+	return slices.DeleteFunc(slices.Clone(c.b.Doors()), func(door *battle.Piece) bool {
 		return !c.isFoe(door) || !isOpen(door) || c.anyWithin(1, door, c.friends)
 	})
+}
+
+// couldBeShutOut reports whether the way on for most of the side's troops is by a door that the enemy has time to shut.
+func (c *Commander) couldBeShutOut() (shutOut bool) {
+	doors := c.shuttable()
 	if len(doors) > 0 && c.isUnopposed() {
 		return false // nobody is left to shut them
 	}

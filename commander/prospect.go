@@ -109,7 +109,20 @@ func (c *Commander) study(side battle.Side, s scheme) bool {
 	return true
 }
 
-func (c *Commander) obstacle(side battle.Side, s scheme) string {
+// obstacle says why a side cannot meet an aim: as things stand, or once the enemy has shut the doors that it has time to.
+func (c *Commander) obstacle(side battle.Side, s scheme) (why string) {
+	if why = c.obstacleNow(side, s); why != "" || c.isUnopposed() {
+		return why
+	}
+	if doors := c.shuttable(); len(doors) > 0 {
+		if c.b.AsIfShut(doors, func() { why = c.obstacleNow(side, s) }); why != "" {
+			return fmt.Sprintf("once the enemy shuts its doors, %s", why)
+		}
+	}
+	return ""
+}
+
+func (c *Commander) obstacleNow(side battle.Side, s scheme) string {
 	if !c.study(side, s) {
 		return "it has no troops of its own"
 	}

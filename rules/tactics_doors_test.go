@@ -133,6 +133,9 @@ func TestWhatBarsTheWayIsNamed(t *testing.T) {
 	const wall = "walls: [{name: wall, side: blue, height: 3, from: [0, 30], to: [40, 30]}]\n"
 	for want, c := range map[string]struct{ ground, red string }{
 		"no stairs lead down": {wall, "{kind: ladder, at: [20, 20]}, {kind: soldier, count: 2, at: [20, 16]}"},
+		"once the enemy shuts": {
+			strings.Replace(wall, "]}]", "], doors: [{name: gate, width: 3, open: true}]}]", 1), "{kind: soldier, at: [20, 8]}",
+		},
 		"break or climb wall": {
 			wall + "areas: [{kind: water, outline: [[0, 0], [40, 0], [40, 16], [0, 16]]}]\n",
 			"{name: boat, kind: boat, at: [20, 6]}, {kind: soldier, count: 2, on: boat}",
