@@ -113,14 +113,15 @@ func (b Ranks) Scramble(p *Piece, w *Wall) {
 }
 
 // RunHome has a routed piece run for its own edge, and reports whether it has got there. A real table is told to move it.
-func (b Ranks) RunHome(rule rulebook.RuleID, p *Piece, gait Gait) (home bool) {
+func (b Ranks) RunHome(rule rulebook.RuleID, p *Piece, gait Gait) bool {
 	if b.taped {
 		b.Note(rule, "Move %s %v in rout toward the side's own edge, and off the table there.", p.Name, gait.Far)
 		return false
 	}
-	if route, _ := b.Route(p, b.home(p), gait); b.CheckMove(p, b.home(p), gait) == nil && route.End.at != p.At() {
+	home := b.home(p)
+	if route, found := b.Route(p, home, gait); found && route.Cost > 0 && route.End.at != p.At() {
 		b.Note(rule, "The rout carries %s toward home.", p.Name)
-		b.Move(p, b.home(p), gait)
+		b.Move(p, home, gait)
 	}
 	return b.atHome(p)
 }

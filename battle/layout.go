@@ -86,7 +86,7 @@ func (b *State) home(p *Piece) Spot {
 	b.survey()
 	stride := max(b.Rules.Stature, max(b.bounds.Max.X, b.bounds.Max.Y)/256)
 	for far := geo.Length(0); far <= max(b.bounds.Max.X, b.bounds.Max.Y); far += stride {
-		for _, aside := range [...]geo.Length{far, -far} {
+		for _, aside := range [...]geo.Length{far, -far} { // a step on the diagonal is as far along any edge
 			if at := edge.nearest(b.bounds, b.bounds.Clamp(nearest.Add(geo.Point{X: aside, Y: aside}))); b.router.Bears(nav.Foot, at) {
 				return Spot{at: at, named: true}
 			}

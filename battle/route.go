@@ -168,7 +168,11 @@ func (t *trip) goals(goals []field.Place) []field.Place {
 	}
 	for _, side := range sides {
 		face, foot := b.foot(*to, side).at, b.foot(*to, side*max(p.Footprint().HalfLength, t.body.Radius)).at
-		if tail := face.Toward(foot, 2*face.Distance(foot)); !b.fairGround(p, face, foot) || p.Kind.Role == Item && !b.fairGround(p, face, tail) { // there is no room for its whole length
+		needs := foot
+		if p.Kind.Role == Item { // a ladder must lie end on to the wall
+			needs = face.Toward(foot, 2*face.Distance(foot))
+		}
+		if !b.fairGround(p, face, needs) { // there is no room for its whole length
 			foot = b.foot(*to, side*t.body.Radius).at
 		}
 		if b.fairGround(p, face, foot) {

@@ -35,7 +35,7 @@ func (b *State) bringTeam(p *Piece, team *Team, was geo.Frame) {
 	for i, figure := range team.Figures {
 		place := field.Place{At: station(figure, was, frameOf(p)), On: lead.On}
 		goal := b.spotOf(place)
-		if b.deckUnder(p) == nil && (!b.fairGround(figure, lead.At, place.At) && lead.On == field.Ground || lead.On != field.Ground && b.ground.SurfaceAt(place) == nil || b.wouldWade(lead, place)) {
+		if b.deckUnder(p) == nil && !b.canWalkBeside(figure, lead, place) {
 			goal = b.Spot(p)
 		}
 		t := b.newTrip(figure, goal, Gait{Far: team.Pace, Steady: true})
@@ -51,13 +51,16 @@ func (b *State) bringTeam(p *Piece, team *Team, was geo.Frame) {
 	}
 }
 
-// wouldWade reports whether a place beside a piece is in a moat, though the piece is not: it is on a bridge, or on the bank.
-func (b *State) wouldWade(piece, beside field.Place) bool {
-	wet := func(at field.Place) bool {
-		going, _ := b.ground.GoingAt(at.At)
-		return at.On == field.Ground && going == field.Shallows
+// canWalkBeside reports whether a figure has somewhere to stand at its place by a piece, and need not wade unless the piece does.
+func (b *State) canWalkBeside(figure *Piece, lead, place field.Place) bool {
+	if lead.On != field.Ground {
+		return b.ground.SurfaceAt(place) != nil
 	}
-	return b.dug && wet(beside) && !wet(piece)
+	wet := func(at geo.Point) bool {
+		going, _ := b.ground.GoingAt(at)
+		return going == field.Shallows
+	}
+	return b.fairGround(figure, lead.At, place.At) && (!b.dug || !wet(place.At) || wet(lead.At))
 }
 
 // SwingWith is [State.Swing] for a piece that a team turns.

@@ -182,8 +182,10 @@ func (c *Commander) makeWayForGear(f *front) {
 			c.draw(&c.spare)
 			if a := c.tender(&c.spare, c.regionAt(&c.spare, c.b.Spot(p)), breach, byContact, p); a != nil {
 				x := *a.crossing
-				x.near, x.far, x.top = f.region, c.chart.index(c.spare.regions[x.far].id), c.chart.index(c.spare.regions[x.top].id)
-				a.crossing = &x
+				if x.far != victory { // its other regions are those of the spare chart
+					x.far = nowhere
+				}
+				x.near, x.top, a.crossing = f.region, nowhere, &x
 				return
 			}
 		}

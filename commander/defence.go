@@ -78,8 +78,11 @@ func (c *Commander) overrun(f *front) bool {
 
 // holdOutworks leaves shooters on a work that was open at the back from the start, for as long as the main wall is whole.
 func (c *Commander) holdOutworks(f *front) {
+	if c.reached || c.isBreached() {
+		return
+	}
 	for _, p := range f.troops {
-		if !c.reached && !c.assigned(p) && c.sortOf(p).Range > 0 && c.onWall(p) != nil && !c.isBreached() {
+		if !c.assigned(p) && c.sortOf(p).Range > 0 && c.onWall(p) != nil {
 			c.assign(p, task{duty: guard})
 		}
 	}

@@ -97,7 +97,8 @@ func (c *Commander) workSite(s *site) (reason string, busy bool) {
 	if foe := c.sentryAt(s); foe != nil && p.Kind.Role == battle.Figure && c.engage(foe) {
 		return "that enemy stands in the way of its work", true
 	}
-	if (len(w.Prepare) > 0 || p.Kind.Ranked) && body.GapTo(s.off(0)) < 2*c.stature()+body.HalfLength*flagLength(p.Kind.Ranked) { // it may have no room for its run-up, or its front
+	// It may have no room for its run-up, or a unit for its front.
+	if gap := body.GapTo(s.off(0)); len(w.Prepare) > 0 && gap < 2*c.stature() || p.Kind.Ranked && gap < 2*c.stature()+body.HalfLength {
 		if reason := c.unstick(); reason != "" {
 			return reason, true
 		}

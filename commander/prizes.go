@@ -76,6 +76,7 @@ func (c *Commander) chiefPrize() (chief prize) {
 
 // postKeepers gives a share of the garrison to each prize but the one that the rest will guard.
 func (c *Commander) postKeepers(guarded *battle.Objective) {
+	isSpare := func(p *battle.Piece) bool { return p.Able() && c.isFree(p) && (c.holds(c.side) || !c.isGunner(p)) }
 	for i, z := range c.prizes {
 		at, still := c.atStake(z)
 		o := c.objectiveOf(z)
@@ -87,7 +88,7 @@ func (c *Commander) postKeepers(guarded *battle.Objective) {
 			share = len(c.troops) * c.stake(o) / c.stakesAgainst()
 		}
 		for share = min(len(c.troops)-1, max(1, share)); share > 0; share-- {
-			if p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool { return p.Able() && !c.assigned(p) && (c.holds(c.side) || !c.isGunner(p)) }); p != nil {
+			if p := c.b.Nearest(at.At(), battle.MaxField, battle.Only(c.side), isSpare); p != nil {
 				c.assign(p, task{duty: keep, subject: i})
 			}
 		}
