@@ -28,10 +28,17 @@ func (c *Commander) keepOutOfRange() string {
 
 // archerOver gives the nearest enemy on the walls who has a place in range and in sight, or nil.
 func (c *Commander) archerOver(at geo.Point) *battle.Piece {
-	return c.b.Nearest(at, c.foesReach(), c.foes, func(foe *battle.Piece) bool {
-		return foe.Able() && foe.Is(battle.On) && c.sortOf(foe).Range > 0 && foe.At().Within(c.sortOf(foe).Range, at) &&
-			c.b.InSight(c.b.Spot(foe), c.b.SpotAt(at))
-	})
+	spot := c.b.SpotAt(at)
+	return c.b.Nearest(at, c.foesReach(), c.foes, func(foe *battle.Piece) bool { return foe.Is(battle.On) && c.couldShoot(foe, spot, 0) })
+}
+
+// couldShoot reports whether an enemy figure has a spot in sight, and in range or nearly.
+func (c *Commander) couldShoot(foe *battle.Piece, at battle.Spot, nearly geo.Length) bool {
+	if !foe.Able() {
+		return false
+	}
+	reach := c.sortOf(foe).Range
+	return reach > 0 && foe.At().Within(reach+nearly, at.At()) && c.b.InSight(c.b.Spot(foe), at)
 }
 
 // backOff starts a figure on a way that takes it beyond an enemy's reach, if it is within that.

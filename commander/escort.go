@@ -58,14 +58,11 @@ func (c *Commander) climbOut() string {
 			return isWayUp(q) && s != nil && b.RegionOf(gait, p, c.stance(p, nil, s)) == home
 		})
 	}
-	if ladder == nil || c.climbedBy(ladder) == nil {
+	if ladder == nil {
 		return ""
 	}
-	if c.descend(ladder) {
-		return why
-	}
-	w := c.climbedBy(ladder).wall
-	return because(c.goTo(b.SpotAt(w.Beside(w.Along(ladder.At()), 0))), why)
+	s := c.climbedBy(ladder)
+	return because(s != nil && (c.descend(ladder) || c.goTo(b.SpotAt(s.wall.Beside(s.wall.Along(ladder.At()), 0)))), why)
 }
 
 func (c *Commander) bearsFlag() bool {

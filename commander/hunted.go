@@ -59,10 +59,7 @@ func (c *Commander) duckOutOfSight(foe *battle.Piece) bool {
 	return false
 }
 
-// shooterAt gives the nearest enemy figure that has a spot in sight, and in range or nearly; or nil.
+// shooterAt gives the nearest enemy that could shoot at a spot, or nil.
 func (c *Commander) shooterAt(at battle.Spot, nearly geo.Length) *battle.Piece {
-	return c.b.Nearest(at.At(), c.foesReach()+nearly, c.foes, func(foe *battle.Piece) bool {
-		reach := c.sortOf(foe).Range
-		return foe.Able() && reach > 0 && foe.At().Within(reach+nearly, at.At()) && c.b.InSight(c.b.Spot(foe), at)
-	})
+	return c.b.Nearest(at.At(), c.foesReach()+nearly, c.foes, func(foe *battle.Piece) bool { return c.couldShoot(foe, at, nearly) })
 }

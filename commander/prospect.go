@@ -140,8 +140,8 @@ func (c *Commander) obstacleNow(side battle.Side, s scheme) string {
 		return c.whyBarred()
 	}
 	soonest, rounds := drill.Never, min(c.roundsLeft(), c.b.Setup.Limit.Rounds) // round 0 is not played
-	for _, p := range c.troops {
-		if at.Named() && c.aim.Aim != battle.Destroy {
+	if at.Named() && c.aim.Aim != battle.Destroy {
+		for _, p := range c.troops {
 			soonest = min(soonest, c.sortOf(p).march(p.Footprint().GapTo(at.At())-radius-c.stature()))
 		}
 	}
@@ -195,12 +195,12 @@ func (c *Commander) whyBarred() string {
 	switch {
 	case bar == nil:
 		return "no way leads there, even through the walls"
-	case within[bar.far] && bar.far != victory:
-		return fmt.Sprintf("nothing that could break or climb %s can get at it", bar.name())
-	case within[bar.top] && bar.far != victory:
-		return fmt.Sprintf("it can climb %s, but no stairs lead down on the far side", bar.name())
 	case bar.far == victory:
 		return fmt.Sprintf("nothing that it has can break %s", bar.name())
+	case within[bar.far]:
+		return fmt.Sprintf("nothing that could break or climb %s can get at it", bar.name())
+	case within[bar.top]:
+		return fmt.Sprintf("it can climb %s, but no stairs lead down on the far side", bar.name())
 	}
 	return fmt.Sprintf("nothing that it has can break or climb %s, and there is no way round", bar.name())
 }

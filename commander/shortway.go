@@ -12,10 +12,13 @@ import (
 
 // keepClimbing goes on with each escalade that is much quicker than the walk round to an open way.
 func (c *Commander) keepClimbing(f *front) {
+	if c.ranked {
+		return
+	}
 	body, sort := c.chart.body, c.chart.sort
 	for _, p := range c.gear {
 		s := c.climbedBy(p)
-		if s == nil || c.ranked || c.assigned(p) || !s.standing(c.b) {
+		if s == nil || c.assigned(p) || !s.standing(c.b) {
 			continue
 		}
 		const few = 3 // defenders within as many moves are too much for men who come up one by one
@@ -41,13 +44,12 @@ func (c *Commander) keepClimbing(f *front) {
 
 // climbedBy gives the site at which a thing stands as a way up, or is going to; or nil.
 func (c *Commander) climbedBy(thing *battle.Piece) (at *site) {
-	if t := c.noted(thing); !isWayUp(thing) && t.duty == scale {
-		return &c.sites[t.subject]
-	}
 	if isWayUp(thing) {
 		c.b.WallsBeside(thing, c.stature(), func(w *battle.Wall, _, _ geo.Length) {
 			at = c.siteNear(w, thing.At(), 2*flagLength(w.Outward(thing.At()) > 0)-1)
 		})
+	} else if t := c.noted(thing); t.duty == scale {
+		at = &c.sites[t.subject]
 	}
 	return at
 }
@@ -59,8 +61,11 @@ func (c *Commander) inside(s *site) battle.Spot {
 
 // letFriendsIn sends each figure that is outside one of the side's shut doors through it, if that saves a long walk to the prize.
 func (c *Commander) letFriendsIn(prize battle.Spot) {
+	if !c.reached {
+		return
+	}
 	for _, door := range c.b.Doors() {
-		if !c.reached || !c.isFriend(door.Side()) || c.b.Passable(door) {
+		if !c.isFriend(door.Side()) || c.b.Passable(door) {
 			continue
 		}
 		s := c.siteNear(c.b.WallOf(door), door.At(), 1)

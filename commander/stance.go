@@ -12,9 +12,9 @@ import (
 // waits reports whether the side does best, as things stand, to let the enemy come to it.
 func (c *Commander) waits() bool {
 	if !c.holds(c.side) {
-		return c.margin() > 0 && c.onTheBrink() || c.isRaided() && c.hasTheClock(c.side) // it has more to lose than to gain
+		return c.margin() > 0 && c.onTheBrink() || c.hasTheClock(c.side) && c.isRaided() // it has more to lose than to gain
 	}
-	if len(c.agenda()) > 0 && c.isUnopposed() {
+	if c.isUnopposed() && len(c.agenda()) > 0 {
 		return false
 	}
 	const lastPart = 3

@@ -175,12 +175,7 @@ sides:
 - {name: red, objectives: [{hold: square}], pieces: [{kind: infantry, count: 2, at: [40, 100]}, {kind: infantry, count: 20, at: [110, 8]}]}
 - {name: blue, pieces: [{kind: infantry, count: 12, at: [90, 100]}]}`)
 	lead(t, g, 2, garrison)
-	drawn := 0
-	for _, p := range g.Loose() {
-		if p.Side() == garrison && p.At().X < geo.Units(78) {
-			drawn++
-		}
-	}
+	drawn := countPieces(g, func(p *battle.Piece) bool { return p.Side() == garrison && p.At().X < geo.Units(78) })
 	if drawn == 0 || drawn > 6 {
 		t.Errorf("%d of 12 have gone to meet two men", drawn)
 	}

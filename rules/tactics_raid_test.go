@@ -26,12 +26,9 @@ sides:
   pieces: [{name: engine, kind: catapult, at: [10, 10]}, {kind: crewman, count: 2, at: [10, 8]}, {name: picket, kind: soldier, count: 24, at: [26, 10]}]
 - {name: blue, objectives: [{destroy: engine}], pieces: [{kind: champion, count: 20, at: [30, 55]}]}`)
 		lead(t, g, 6, attackers, garrison)
-		guards := 0
-		for _, p := range g.Loose() {
-			if strings.HasPrefix(p.Name, "picket") && p.At().Within(geo.Units(8), g.Piece("engine").At()) {
-				guards++
-			}
-		}
+		guards := countPieces(g, func(p *battle.Piece) bool {
+			return strings.HasPrefix(p.Name, "picket") && p.At().Within(geo.Units(8), g.Piece("engine").At())
+		})
 		if guards < 4 {
 			t.Errorf("when time favours %s, the engine has %d guards", winner, guards)
 		}
@@ -188,12 +185,7 @@ sides:
 - {name: red, objectives: [{hold: west, points: 10}, {hold: east, points: 10}], pieces: [{kind: infantry, count: 30, at: [60, 40]}]}
 - {name: blue, pieces: [{kind: infantry, count: 8, at: [40, 90]}, {kind: infantry, count: 8, at: [120, 90]}]}`)
 	lead(t, g, 3, garrison)
-	east := 0
-	for _, p := range g.Loose() {
-		if p.Side() == garrison && p.At().X > geo.Units(105) {
-			east++
-		}
-	}
+	east := countPieces(g, func(p *battle.Piece) bool { return p.Side() == garrison && p.At().X > geo.Units(105) })
 	if east < 7 {
 		t.Errorf("only %d are left in the east", east)
 	}

@@ -247,9 +247,15 @@ zones: [{name: mill, at: [~10, ~50], radius: ~3}, {name: ford, at: [~50, ~50], r
 sides: [{name: red, ` + red + `}, {name: blue, ` + blue + `}]`)
 }
 
-func holders(g battletest.Game, side battle.Side, objective int) (n int) {
+func holders(g battletest.Game, side battle.Side, objective int) int {
+	return countPieces(g, func(p *battle.Piece) bool {
+		return p.Side() == side && p.Able() && g.InZone(p, &g.Objectives(attackers)[objective])
+	})
+}
+
+func countPieces(g battletest.Game, counts func(*battle.Piece) bool) (n int) {
 	for _, p := range g.Loose() {
-		if p.Side() == side && p.Able() && g.InZone(p, &g.Objectives(attackers)[objective]) {
+		if counts(p) {
 			n++
 		}
 	}
