@@ -52,25 +52,32 @@ test("an iPhone is warned of the seven days and offered its exports, and its app
   await page.getByText("This app starts empty").waitFor();
 });
 
-test("the battle last seen is shown before the engine has started, unless it has changed since", async (t) => {
+test("a battle is shown as it was last seen before the engine has started, unless it has changed since", async (t) => {
   const { page } = await visit(t);
   const name = "Friday";
-  await engine(page, "newBattle", { name, scenario: "redbrick-castle", seed: "7", begin: true });
-  await goTo(page, `#/battle/${name}`);
   const show = async () => {
     await button(page, "Show the field").tap(); // since two people share the phone, and have secrets
     await page.locator(".battle").waitFor();
   };
-  await show();
   const kept = `new Promise((done) => (indexedDB.open("castellan-last-seen").onsuccess = ({ target }) =>
     (target.result.transaction("battle").objectStore("battle").count().onsuccess = (got) => done(got.target.result))))`;
-  for (let count = 0; !count; ) count = await page.evaluate<number>(kept);
+  for (const [i, each] of [name, "Saturday"].entries()) {
+    await engine(page, "newBattle", { name: each, scenario: "redbrick-castle", seed: "7", begin: true });
+    await goTo(page, "#/battles");
+    await goTo(page, `#/battle/${each}`);
+    await show();
+    for (let count = 0; count <= i; ) count = await page.evaluate<number>(kept);
+  }
+  const reopen = async () => {
+    await page.evaluate(`history.replaceState(null, "", "#/battle/${name}")`);
+    await page.reload();
+    await show();
+  };
 
   await page.addInitScript(`
     const compile = WebAssembly.compileStreaming, allowed = new Promise((go) => (globalThis.startEngine = go));
     WebAssembly.compileStreaming = (file) => allowed.then(() => compile(file));`);
-  await page.reload();
-  await show();
+  await reopen();
   const ended = press(page, "End turn");
   await page.evaluate("startEngine()");
   await ended;
@@ -80,9 +87,7 @@ test("the battle last seen is shown before the engine has started, unless it has
   const { revision } = await engine(page, "screen", { name, as: -1 });
   await page.addInitScript(`new MutationObserver(() => (globalThis.first ??= document.querySelector("[data-revision]")?.dataset.revision))
     .observe(document, { childList: true, subtree: true }); startEngine();`);
-  await page.evaluate(`history.replaceState(null, "", "#/battle/${name}")`);
-  await page.reload();
-  await show();
+  await reopen();
   assert(Number(await page.evaluate("first")) >= revision);
 });
 

@@ -22,8 +22,8 @@ export interface Transport {
   ): Promise<Result>;
   /** An address at which a battle's picture can be shown, until it is revoked. */
   picture(name?: string): Promise<string>;
-  /** Where the engine is slow to start, this keeps the last battle shown, and gives it back until the engine is ready. */
-  lastSeen?: { keep(sight: Sight): void; recall(): Promise<Sight | undefined> };
+  /** Where the engine is slow to start, this keeps each battle as it was last shown, and gives it back until the engine is ready. */
+  lastSeen?: { keep(sight: Sight): void; recall(name: string): Promise<Sight | undefined> };
   /** `onChange` gets the battle's revision, or none if it may have changed in any way, such as by being deleted. */
   watch(name: string, onChange: (revision?: number) => void, onConnection: (connected: boolean) => void): () => void;
 }

@@ -1,6 +1,6 @@
-// The battle that was last on screen, to show at once on the next visit while the engine is starting.
+// Each battle as it was last on screen, to show at once on the next visit while the engine is starting.
 import engineFile from "@go/engine.wasm?url";
-import { createStore, del, get, set } from "idb-keyval";
+import { clear, createStore, get, set } from "idb-keyval";
 import type { Sight } from "../engine/transport";
 import { headOf } from "./store";
 
@@ -11,23 +11,23 @@ interface Kept {
 }
 
 const shelf = createStore("castellan-last-seen", "battle");
-const only = "last";
 
 /** Most battles are filed under their name in lower case. Any other is not remembered. */
-async function editionOf({ screen }: Sight): Promise<string | undefined> {
-  const head = await headOf(screen.name.toLowerCase());
-  return head?.revision === screen.revision ? `${engineFile} ${head.id} ${head.revision}` : undefined;
-}
+const keyOf = (name: string) => name.toLowerCase();
+
+const editionOf = ({ id, revision }: { id: string; revision: number }) => `${engineFile} ${id} ${revision}`;
 
 export async function remember(sight: Sight): Promise<void> {
-  const edition = await editionOf(sight);
-  if (edition) await set(only, { edition, sight } satisfies Kept, shelf);
+  const key = keyOf(sight.screen.name);
+  const head = await headOf(key);
+  if (head?.revision === sight.screen.revision)
+    await set(key, { edition: editionOf(head), sight } satisfies Kept, shelf);
 }
 
 /** Gives it only if the save is as it was then. */
-export async function recall(): Promise<Sight | undefined> {
-  const kept = await get<Kept>(only, shelf);
-  return kept && kept.edition === (await editionOf(kept.sight)) ? kept.sight : undefined;
+export async function recall(name: string): Promise<Sight | undefined> {
+  const [kept, head] = await Promise.all([get<Kept>(keyOf(name), shelf), headOf(keyOf(name))]);
+  return head && kept?.edition === editionOf(head) ? kept.sight : undefined;
 }
 
-export const forget = () => del(only, shelf);
+export const forget = () => clear(shelf);

@@ -69,6 +69,9 @@ channel.onmessage = (change) => {
 
 let keeping: ReturnType<typeof setTimeout> | undefined;
 
+// A slow phone takes a while to open the databases. It can do so while the page's scripts are arriving.
+recall("").catch(() => {});
+
 export const transport: Transport = {
   served: false,
 
@@ -84,7 +87,7 @@ export const transport: Transport = {
       clearTimeout(keeping);
       keeping = setTimeout(() => remember(sight).catch(() => {}), patience);
     },
-    recall: () => Promise.race([started().then(() => undefined), recall()]).catch(() => undefined),
+    recall: (name) => Promise.race([started().then(() => undefined), recall(name)]).catch(() => undefined),
   },
 
   async picture(name) {

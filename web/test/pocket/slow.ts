@@ -5,11 +5,12 @@ import type { Browser } from "playwright-core";
 // It has a thread to itself, to keep time while the benchmark is busy.
 const pacer = `
   const { group, factor, done } = require("node:worker_threads").workerData;
-  while (Atomics.load(done, 0) === 0) {
+  for (let due = performance.now(); Atomics.load(done, 0) === 0; ) {
     const start = performance.now();
     Atomics.wait(done, 0, 0, 2);
     process.kill(group, "SIGSTOP");
-    Atomics.wait(done, 0, 0, (performance.now() - start) * (factor - 1));
+    due += (performance.now() - start) * factor; // so that a late waking is made up for
+    Atomics.wait(done, 0, 0, due - performance.now());
     process.kill(group, "SIGCONT");
   }`;
 

@@ -69,7 +69,7 @@ export class Session {
 
   /** `seat` pins the referee's device to one side, or with 0 to the referee. Without it, it follows the turn. */
   static async open(name: string | undefined, seat?: number): Promise<Session> {
-    const seen = await lastSeen?.recall();
+    const seen = await lastSeen?.recall(name ?? "");
     if (seen && seen.screen.name === name && seen.pinned === seat) return Session.resume(seen);
     if (token.peek()) await call("whoAmI", {}); // which takes the seat, so that the host's screen keeps out of it
     // Everyone is told of a look through the referee's eyes, so the host's first look is a spectator's.
