@@ -20,6 +20,10 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 		ring = firstRingIfLarge * b.Rules.Stature
 	}
 	best, among := candidate{slot: noSlot, square: int64(reach * reach)}, ix.inPlay[sides]
+	// Those who ask stand together, so the last answer is likely to be near, and to rule most others out.
+	if last := ix.lastNearest[sides]; last < len(ix.pieces) {
+		best = ix.nearestOf(last/geo.BlockSize, among[last/geo.BlockSize]&(1<<(last%geo.BlockSize)), to, best, keep)
+	}
 	var searched geo.Cells
 	// Going outward, ring by ring, spares most of a large army.
 	for ring, inner := min(reach, ring+geo.One), false; ; inner = true {
@@ -35,13 +39,15 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 		if searched = cells; best.square <= int64(ring*ring) || ring == reach {
 			break
 		}
-		if ring *= 3; ring > min(reach, b.bounds.Max.X+b.bounds.Max.Y) {
+		if ring *= 2; ring > b.bounds.Max.X+b.bounds.Max.Y {
 			ring = reach
 		}
+		ring = min(ring, reach, geo.Length(math.Sqrt(float64(best.square)))+1)
 	}
 	if best.slot == noSlot {
 		return nil
 	}
+	ix.lastNearest[sides] = best.slot
 	return ix.pieces[best.slot]
 }
 

@@ -71,6 +71,9 @@ func (c *Commander) standOff(s *site) geo.Length {
 // comeTo brings a figure to so far from a site: straight on if it is in front of it, and else round to there.
 func (c *Commander) comeTo(s *site, off geo.Length) bool {
 	p := c.p
+	if c.isInQueue(s.at) {
+		return false
+	}
 	if c.before(s) && c.stepTo(s.at.Toward(p.At(), off)) {
 		return true
 	}
@@ -116,12 +119,12 @@ func (c *Commander) followUp(s *site) string {
 	return because(!b.Reaches(p, ladder, c.stature()/2) && !c.queuesFor(ladder) && c.goTo(b.Spot(ladder)), "a ladder is up there")
 }
 
-// queuesFor reports whether a figure is near a ladder, and behind more friends than can climb it for a while.
+// queuesFor reports whether a figure is behind more friends than can climb a ladder for a while.
 func (c *Commander) queuesFor(ladder *battle.Piece) bool {
 	const enough = 6
 	far, ahead := c.p.At().Distance(ladder.At()), 0
 	if far > 2*c.self.Pace {
-		return false
+		return c.isInQueue(ladder.At())
 	}
 	far = min(far, c.self.Pace/2)
 	c.b.Scan(geo.Around(ladder.At(), far), c.friends, func(q *battle.Piece) {

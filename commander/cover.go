@@ -10,10 +10,12 @@ var retreats = [...]geo.Angle{0, 40 * geo.Degree, -40 * geo.Degree, 80 * geo.Deg
 
 const longestRetreat = 4 // moves
 
+// host is a great many figures. They do not give ground for a few arrows, and they get in each other's way.
+const host = 40
+
 // keepOutOfRange takes a figure that cannot shoot back away from the nearest enemy on the walls:
 // out of range if a few moves will do that, and else out of short range, or else out of sight.
 func (c *Commander) keepOutOfRange() string {
-	const host = 40 // so many do not give ground for a few arrows
 	p := c.p
 	if c.self.Range > 0 || c.self.Pace == 0 || !p.Able() || c.sides[c.side].figures >= host || p.Is(battle.On) || c.b.LastHarm() < max(1, c.b.Round()-1) {
 		return ""

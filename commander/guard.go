@@ -65,8 +65,11 @@ func (c *Commander) guard() string {
 		return "up there it can only be shot at, since the enemy has nothing to climb with"
 	}
 	if !prize.Named() {
+		if self.Range > 0 {
+			return ""
+		}
 		foe := b.Nearest(p.At(), 3*self.Pace, c.foes, func(foe *battle.Piece) bool { return foe.Able() && foe.Is(battle.Entered) })
-		return because(foe != nil && self.Range == 0 && c.engage(foe), "the enemy is inside")
+		return because(foe != nil && c.engage(foe), "the enemy is inside")
 	}
 	if !c.neededAtThePrize() {
 		return c.lineWall()
@@ -87,14 +90,14 @@ func (c *Commander) guard() string {
 func (c *Commander) tormentor(prize battle.Spot) *battle.Piece {
 	const farthest = 4 // moves
 	b, p := c.b, c.p
-	if p.Is(battle.On) || b.LastHarm() < max(1, b.Round()-1) || b.AbleFigures(c.side) > p.Get(battle.Count) && c.isKeeper(p, prize) {
+	if p.Is(battle.On) || b.LastHarm() < max(1, b.Round()-1) {
 		return nil
 	}
 	foe := b.Nearest(p.At(), farthest*c.self.Pace, c.foes, (*battle.Piece).Able)
 	if foe == nil || foe.Is(battle.On) || !foe.At().Within(c.sortOf(foe).Range+p.Footprint().Extent(), p.At()) || !c.straightTo(b.Spot(foe)) {
 		return nil
 	}
-	if c.sortOf(foe).Charges || b.Nearest(foe.At(), farthest*c.self.Pace, c.foes, func(q *battle.Piece) bool {
+	if c.sortOf(foe).Charges || c.isKeeper(p, prize) && b.AbleFigures(c.side) > p.Get(battle.Count) || b.Nearest(foe.At(), farthest*c.self.Pace, c.foes, func(q *battle.Piece) bool {
 		return q.Able() && c.sortOf(q).Range == 0 && 3*c.pointsLeft(q) > c.pointsLeft(p)
 	}) != nil {
 		return nil

@@ -25,6 +25,20 @@ func (c *Commander) press(to battle.Spot) bool {
 	return !wary && c.sidestep()
 }
 
+// isInQueue reports whether the ground between a figure and where it must wait is thick with friends who are standing still.
+func (c *Commander) isInQueue(to geo.Point) bool {
+	const thick = 8
+	p, reach, waiting := c.p, min(c.self.Pace/2, 3*c.stature()), 0
+	if c.sides[c.side].figures < host || p.Kind.Ranked || !p.Able() {
+		return false
+	}
+	ahead := p.At().Toward(to, reach)
+	c.b.Scan(geo.Around(ahead, reach), c.friends, func(q *battle.Piece) {
+		waiting += flag(ahead.Within(reach, q.At()) && c.b.LastUsed(q) < c.b.Round()-1 && c.taskOf(q).duty == c.task.duty)
+	})
+	return waiting >= thick
+}
+
 // comeAlongside takes a unit that is close behind a thing, with no room to get nearer, round to one of its sides.
 func (c *Commander) comeAlongside(thing *battle.Piece) bool {
 	p, body := c.p, thing.Footprint()

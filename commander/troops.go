@@ -3,11 +3,13 @@ package commander
 import (
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/commander/drill"
+	"castellan.example/castellan.git/geo"
 )
 
 // assignTroops sends each figure of a front that has no task yet by the way that will get it soonest to the aim.
 func (c *Commander) assignTroops(f *front) {
 	melee, shooters := c.countStormers(f)
+	var round detour
 	for _, p := range f.troops {
 		if c.assigned(p) {
 			continue
@@ -29,7 +31,7 @@ func (c *Commander) assignTroops(f *front) {
 			}
 		}
 		if best != nil && !c.isSoonerOnFoot(p, best, soonest) {
-			t = task{duty: await, subject: best.number, due: c.dueIn(max(0, c.neededAt(best, sort)-c.detour(p, best.site)))}
+			t = task{duty: await, subject: best.number, due: c.dueIn(max(0, c.neededAt(best, sort)-c.detourOf(p, best.site, &round)))}
 			switch {
 			case best.how == pass:
 				t.duty = pass
@@ -69,14 +71,24 @@ func (c *Commander) neededAt(a *arm, troops *profile) drill.Rounds {
 	return a.ready
 }
 
-// detour is how much longer a figure needs to get to a site in an inner wall than the straight line shows.
-func (c *Commander) detour(p *battle.Piece, s *site) drill.Rounds {
+// detour is how much longer the way from a place to a site is than the straight line.
+type detour struct {
+	from geo.Point
+	to   *site
+	sort *profile
+	time drill.Rounds
+}
+
+// detourOf is a figure's detour to a site in an inner wall. It is the same as the last, if that was from close by.
+func (c *Commander) detourOf(p *battle.Piece, s *site, last *detour) drill.Rounds {
 	if len(c.b.Opened()) == 0 || !s.faces(p.At()) {
 		return 0
 	}
-	sort := c.sortOf(p)
-	way, _ := c.b.WayCost(p, sort.gait(), c.b.Spot(p), c.stance(p, nil, s))
-	return sort.march(way - p.At().Distance(s.at))
+	if sort := c.sortOf(p); last.to != s || last.sort != sort || !last.from.Within(sort.Pace, p.At()) {
+		way, _ := c.b.WayCost(p, sort.gait(), c.b.Spot(p), c.stance(p, nil, s))
+		*last = detour{p.At(), s, sort, sort.march(way - p.At().Distance(s.at))}
+	}
+	return last.time
 }
 
 // countStormers counts the figures of a front that serve no gear, by how they fight.

@@ -78,7 +78,7 @@ func New(f *field.Field) *Finder { return &Finder{field: f, graphs: map[uint64]*
 // The bounds on the memory of a finder.
 const (
 	mostHeld   = 400_000
-	mostWays   = 1 << 14
+	mostWays   = 1 << 16
 	mostPlaces = 1 << 15
 )
 
