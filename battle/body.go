@@ -55,6 +55,8 @@ func (b *State) walkerOf(p *Piece, gait *Gait) nav.Walker {
 	switch {
 	case gait.Afloat:
 		w.Gait = nav.Hull
+	case p.Fieldwork() == SiegeTower:
+		w.Gait = nav.Tower
 	case gait.Wheeled:
 		w.Gait = nav.Wheels
 	case b.dug && b.Rules.Works.Moats.DrownsOn > 0:

@@ -30,6 +30,9 @@ type Route struct {
 // Broken reports whether it crossed rough ground, rubble or wreckage. A ditch or a moat is none of those.
 func (r Route) Broken() bool { return r.crossed&field.Of(field.Rough, field.Wreckage) != 0 }
 
+// IsBlockedBy reports whether it gets nowhere, for want of the room that a piece takes up.
+func (r Route) IsBlockedBy(q *Piece) bool { return r.Cost == 0 && r.hindrance == q.Name }
+
 // router finds routes.
 type router struct {
 	*nav.Finder
@@ -169,7 +172,7 @@ func (t *trip) goals(goals []field.Place) []field.Place {
 	for _, side := range sides {
 		face, foot := b.foot(*to, side).at, b.foot(*to, side*max(p.Footprint().HalfLength, t.body.Radius)).at
 		needs := foot
-		if p.Kind.Role == Item { // a ladder must lie end on to the wall
+		if p.Kind.Role != Figure { // a ladder or a ram must lie end on to the wall
 			needs = face.Toward(foot, 2*face.Distance(foot))
 		}
 		if !b.fairGround(p, face, needs) { // there is no room for its whole length

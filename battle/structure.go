@@ -66,7 +66,10 @@ func (b *State) addMasonry(s *field.Structure, w *Wall, start, end, bottom, top 
 	for _, g := range w.gaps {
 		if g.door != nil && g.from < end && start < g.to && bottom < g.door.Size(Height) {
 			b.addMasonry(s, w, start, g.from, bottom, top)
-			b.addMasonry(s, w, max(start, g.from), min(end, g.to), g.door.Size(Height), top)
+			lintel := len(s.Solids)
+			if b.addMasonry(s, w, max(start, g.from), min(end, g.to), g.door.Size(Height), top); lintel < len(s.Solids) {
+				s.Solids[lintel].Lintel = true
+			}
 			b.addMasonry(s, w, g.to, end, bottom, top)
 			return
 		}

@@ -87,10 +87,12 @@ func (t *trip) carriage(to geo.Point) (geo.Slab, geo.Angle) {
 // changeLevel takes a stair, or steps from one wall top to another. An enemy at the other end stops the move there.
 func (t *trip) changeLevel(to field.Place, length geo.Length) bool {
 	at := *t.here()
-	if at.cost >= t.gait.Far || at.cost > 0 && at.cost+length > t.gait.Far {
+	ramp := at.On == field.Ground && t.b.isRamp(at.Place)
+	atItsFoot := at.cost == 0 || ramp && len(t.trail) == 2 && t.b.atRamp(t.mover) // or else just one could start up it in a round
+	if at.cost >= t.gait.Far || !atItsFoot && at.cost+length > t.gait.Far {
 		return false
 	}
-	if at.On == field.Ground && t.b.isRamp(at.Place) {
+	if ramp {
 		at.way = cmp.Or(at.way, ByEscalade)
 	}
 	at.Place, at.cost = to, min(at.cost+length, t.gait.Far)

@@ -50,9 +50,11 @@ rules:
   - id: siege.siege-tower
     standing: supplied
     text: >-
-      Four figures on foot push a siege tower at half their move. Those beside it who are free get inside as it starts; it holds 16. Nobody in it
+      Four figures on foot push a siege tower at half their move. It passes under no arch.
+      Those beside it who are free get inside as it starts; it holds 16. Nobody in it
       attacks or is attacked, and they leave it by moving. Against a wall of up to 7 figures' height it drops its ramp, and
-      then stays there as a stair that costs half that height. Troops who find its head held stop on the ramp, and fight
+      then stays there as a stair that costs half that height. For those in it or beside it, one move is always
+      enough. Troops who find its head held stop on the ramp, and fight
       from there as on the wall. It has 4 hits. It loses one to each engine's shot that is
       aimed at it and strikes it, and to each figure or unit that spends a round wrecking it, from beside it or at its ramp,
       with no enemy upon it, and rolls 5 or more. When it is wrecked, each figure in it is lost on a 1 or 2. It costs as much as 8 plain figures.

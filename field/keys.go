@@ -22,8 +22,8 @@ func (k Keys) toggled(by Keys) Keys {
 
 func (f *Field) keysOf(id ID, s *Structure) (k Keys) {
 	for i := range s.Solids {
-		if f.stands(&s.Solids[i]) {
-			k.Ground = s.Solids[i].hash(k.Ground + uint64(id))
+		if solid := &s.Solids[i]; f.stands(solid, 0) {
+			k.Ground = solid.hash(k.Ground + uint64(id) + uint64(min(1, solid.Bottom))<<32)
 		}
 	}
 	for i := range s.Patches {

@@ -17,7 +17,7 @@ func (f *Field) Obstacles(box geo.Box, crosses Goings) iter.Seq[Obstacle] {
 	return func(yield func(Obstacle) bool) {
 		for id, s := range f.In(box) {
 			for i := range s.Solids {
-				if solid := &s.Solids[i]; f.stands(solid) && !yield(Obstacle{&solid.Slab, id}) {
+				if solid := &s.Solids[i]; f.stands(solid, crosses) && !yield(Obstacle{&solid.Slab, id}) {
 					return
 				}
 			}

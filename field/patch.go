@@ -19,10 +19,11 @@ const (
 	Water
 	Bridge
 	Built // is filled by a solid
+	Arch  // is under a lintel; no patch has it
 )
 
 // Goings is a set of sorts of going.
-type Goings uint8
+type Goings uint16
 
 // Of is the set of some sorts of going.
 func Of(goings ...Going) (set Goings) {

@@ -11,6 +11,8 @@ type Solid struct {
 	Shape
 	Bottom, Top geo.Length
 	Stuff       Stuff
+	// Lintel says that it spans an open doorway.
+	Lintel bool
 }
 
 // Stuff is what a solid is made of.
@@ -81,7 +83,7 @@ func (s *Solid) blocks(p, q Position) bool {
 	return min(in, out) <= s.Top && (s.Bottom == 0 || max(in, out) > s.Bottom)
 }
 
-// stands reports whether a solid is an obstacle. One with a polygon needs a [Built] patch as well.
-func (f *Field) stands(s *Solid) bool {
-	return s.Bottom == 0 && s.Top > f.Stride && s.Stuff == Hard && s.Polygon == nil
+// stands reports whether a solid is an obstacle to a body that can cross some sorts of going. One with a polygon needs a [Built] patch as well.
+func (f *Field) stands(s *Solid, crosses Goings) bool {
+	return (s.Bottom == 0 || s.Lintel && !crosses.Has(Arch)) && s.Top > f.Stride && s.Stuff == Hard && s.Polygon == nil
 }

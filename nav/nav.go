@@ -22,13 +22,15 @@ type Gait uint8
 const (
 	Foot   Gait = iota
 	Wheels      // and hooves
+	Tower       // on wheels, and too tall for any arch
 	Hull
 )
 
 var crossable = [...]field.Goings{
-	Foot:   field.Of(field.Firm, field.Rough, field.Wreckage, field.Ditch, field.Shallows, field.Bridge),
-	Wheels: field.Of(field.Firm, field.Rough, field.Wreckage, field.Ditch, field.Bridge),
-	Hull:   field.Of(field.Water),
+	Foot:   field.Of(field.Firm, field.Rough, field.Wreckage, field.Ditch, field.Shallows, field.Bridge, field.Arch),
+	Wheels: field.Of(field.Firm, field.Rough, field.Wreckage, field.Ditch, field.Bridge, field.Arch),
+	Tower:  field.Of(field.Firm, field.Rough, field.Wreckage, field.Ditch, field.Bridge),
+	Hull:   field.Of(field.Water, field.Arch),
 }
 
 // Body is what a route is found for.

@@ -149,6 +149,30 @@ func TestSiegeTowers(t *testing.T) {
 			}
 		})
 	})
+	t.Run("siege.siege-tower: it passes under no arch", func(t *testing.T) {
+		eachArsenal(t, func(t *testing.T, a arsenal) {
+			for height, passes := range map[string]bool{"~2": false, "~3": true} {
+				g := battletest.Start(t, a.Ruleset, gated(a.town("", belfry, hermit), a.spell("{name: gate, width: ~8, open: yes, height: "+height+"}")))
+				if _, err := g.Try(at(g, a.spell("move belfry @~20,~40"))); (err == nil) != passes {
+					t.Errorf("with a gate %s high in a wall of ~3, the answer is %v", height, err)
+				}
+			}
+		})
+	})
+
+	t.Run("siege.siege-tower: those in it go up together, however high its ramp", func(t *testing.T) {
+		g := battletest.Start(t, must(rules.Open("bricks", nil))(t), `
+field: {width: 40, depth: 50, inside: [20, 45]}
+walls: [{name: wall, side: blue, from: [0, 30], to: [40, 30], height: 9}]
+sides:
+- {name: red, pieces: [{name: belfry, kind: siege-tower, at: [20, 26]}, {name: men, kind: soldier, count: 4, files: 4, at: [20, 23.5]}]}
+- {name: blue, pieces: [{kind: soldier, at: [2, 48]}]}`)
+		g.Do(at(g, "move belfry wall"))
+		g.Do(at(g, "ramp belfry wall"))
+		g.Do(at(g, "move men @30,30"))
+		equal(t, "men on the wall", countPieces(g, func(p *battle.Piece) bool { return g.Walkway(p) != nil }), 4)
+	})
+
 	t.Run("siege.siege-tower: its ramp is an escalade, though a tower crowds its foot", func(t *testing.T) {
 		g := battletest.Start(t, must(rules.Open("percentile", nil))(t), `
 field: {width: 200, depth: 200, inside: [10, 100]}
