@@ -119,10 +119,19 @@ func (c *Commander) isQuarry(p *battle.Piece) bool {
 
 // breaksToWin reports whether breaking a site is itself the aim.
 func (c *Commander) breaksToWin(s *site) bool {
-	if c.aim.Aim != battle.Destroy || c.holding {
+	return !c.holding && c.isMetBy(c.aim, s)
+}
+
+// isObjective reports whether breaking a site would go toward any of the side's objectives.
+func (c *Commander) isObjective(s *site) bool {
+	return slices.ContainsFunc(c.b.Objectives(c.side), func(o battle.Objective) bool { return c.isMetBy(&o, s) && !secured(c.b, &o) })
+}
+
+func (c *Commander) isMetBy(o *battle.Objective, s *site) bool {
+	if o.Aim != battle.Destroy {
 		return false
 	}
-	return s.door == nil && (c.aim.Wall == s.wall || isToBeFelled(c.b, c.aim, s.wall)) || s.door != nil && slices.Contains(c.aim.Pieces, s.door)
+	return s.door == nil && (o.Wall == s.wall || isToBeFelled(c.b, o, s.wall)) || s.door != nil && slices.Contains(o.Pieces, s.door)
 }
 
 // contested gives the region from which an enemy denies the side its zone, or nowhere. No other part of the zone is then of use.

@@ -87,6 +87,9 @@ func (c *Commander) advance() string {
 		if !self.Charges && !hurried && c.gathering(at) {
 			return ""
 		}
+		if thing := c.quarryPast(foe); thing != nil && (b.Reaches(p, thing, b.Touch()) || c.engage(thing)) {
+			return because(!b.Reaches(p, thing, b.Touch()), "its friends have the guards in hand")
+		}
 		if c.engage(foe) {
 			return "it can close with the enemy"
 		}
@@ -141,6 +144,18 @@ func (c *Commander) quarryAtHand(aim battle.Spot) *battle.Piece {
 	for q := range c.quarries {
 		if q.InPlay() && c.isFoe(q) && q != aim.Piece && p.Footprint().Gap(q.Footprint()) <= c.self.Pace &&
 			p.At().Square(q.At()) < p.At().Square(aim.At()) && c.straightTo(c.b.Spot(q)) {
+			return q
+		}
+	}
+	return nil
+}
+
+// quarryPast gives a thing that is to be destroyed and is within a move, if a friend is already fighting the enemy who guards it; or nil.
+func (c *Commander) quarryPast(guard *battle.Piece) *battle.Piece {
+	b, p := c.b, c.p
+	for q := range c.quarries {
+		if q.InPlay() && c.isFoe(q) && !q.Able() && p.Footprint().Gap(q.Footprint()) <= c.self.Pace && c.straightTo(b.Spot(q)) &&
+			len(b.Beside(guard, b.Touch(), c.friends, "", (*battle.Piece).Able)) > 0 {
 			return q
 		}
 	}

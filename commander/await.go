@@ -37,7 +37,7 @@ func (c *Commander) await(s *site) string {
 	if self.Range > 0 && !self.Charges {
 		return c.cover(s)
 	}
-	if far <= off+c.stature() && s.faces(p.At()) {
+	if c.isBefore(s, off) {
 		return ""
 	}
 	if c.comeTo(s, off) {
@@ -65,7 +65,25 @@ func (c *Commander) standOff(s *site) geo.Length {
 	if c.self.Range > 0 && c.self.Charges && c.setting(haste) > 1 {
 		return 2*c.stature() + s.wall.Thickness
 	}
-	return off
+	return c.withinWard(s, off)
+}
+
+// withinWard shortens a distance before a site, if an outer wall stands there.
+func (c *Commander) withinWard(s *site, off geo.Length) geo.Length {
+	if s.room == 0 {
+		s.room = battle.MaxField
+		for _, x := range c.start.Crossings(c.start.Below(c.start.SpotAt(s.off(c.stature()/2))), c.start.Below(c.start.SpotAt(s.off(8*siteSpacing*c.stature())))) {
+			if w := c.start.WallOf(x.Piece); w.Side == s.wall.Side && !w.IsDrawbridge() {
+				s.room = min(s.room, s.at.Distance(x.At()))
+			}
+		}
+	}
+	return min(off, max(3*c.stature()+s.wall.Thickness/2, s.room-c.p.Footprint().HalfLength-c.stature()))
+}
+
+// isBefore reports whether a figure is no more than about so far in front of a site.
+func (c *Commander) isBefore(s *site, off geo.Length) bool {
+	return s.faces(c.p.At()) && c.p.At().Within(off+c.stature(), s.at)
 }
 
 // comeTo brings a figure to so far from a site: straight on if it is in front of it, and else round to there.
@@ -77,7 +95,7 @@ func (c *Commander) comeTo(s *site, off geo.Length) bool {
 	if c.before(s) && c.stepTo(s.at.Toward(p.At(), off)) {
 		return true
 	}
-	front := c.b.SpotAt(c.b.Field().Clamp(s.off(off)))
+	front := c.b.SpotAt(c.b.Field().Clamp(s.off(off - s.wall.Thickness/2)))
 	if !front.OnTop() && c.b.InSight(front, s.face(c.b)) && c.goTo(front) {
 		return true
 	}
@@ -94,9 +112,8 @@ func (c *Commander) cover(s *site) string {
 	case foe != nil && s.faces(p.At()) && !p.At().Within(c.standOff(s)+self.Pace*3/4, s.at) && c.comeInRange(foe, self.Range*2/3):
 		return "from nearer it can cover the assault"
 	}
-	off := max(c.standOff(s), self.Range/3)
-	there := s.faces(p.At()) && p.At().Within(off+c.stature(), s.at)
-	return because(!there && c.comeTo(s, off), "it will be needed when the way opens")
+	off := c.withinWard(s, max(c.standOff(s), self.Range/3))
+	return because(!c.isBefore(s, off) && c.comeTo(s, off), "it will be needed when the way opens")
 }
 
 // ladderAt gives the side's nearest way up at a site, or nil.

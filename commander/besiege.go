@@ -55,65 +55,6 @@ func (c *Commander) commitBest(f *front, arms []arm) {
 	}
 }
 
-// batterAhead sets each manned engine that has no part in the work at hand, and would be wasted on men,
-// to a barrier farther along the way: the one that it can break soonest from where it stands.
-func (c *Commander) batterAhead() {
-	ch := &c.chart
-	i := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how != storm })
-	if i < 0 || c.reached {
-		return
-	}
-	next, burden := c.arms[i].far, withGear
-	if c.arms[i].how == scale {
-		next, burden = c.arms[i].top, onFoot
-	}
-	for _, p := range c.means {
-		sort := c.sortOf(p)
-		if p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) || !c.isManned(p) || !sort.isSlow() && c.markInRange(p, sort) != nil {
-			continue
-		}
-		best := arm{how: breach, workers: []*battle.Piece{p}, ready: drill.Round * drill.Rounds(c.roundsLeft())}
-		for j := range ch.crossings {
-			x := &ch.crossings[j]
-			if x.near <= victory || !ch.leadsBack(next, burden, x.near) || ch.regions[x.near].onward[withGear].to != x.far && ch.regions[x.near].onward[onFoot].to != x.far {
-				continue
-			}
-			if w, far := c.work(sort, breach, x.site), p.At().Distance(x.at); w != nil && far >= w.Least && far <= w.Range {
-				if arrives, takes := c.labour(p, w, x, false); arrives+takes < best.ready && c.bears(p, w, x.site) {
-					best.crossing, best.ready = x, arrives+takes
-				}
-			}
-		}
-		if best.crossing != nil {
-			c.commit(&best)
-		}
-	}
-}
-
-// finishBreaches leaves an engine that has nobody to shoot at to a wall that it has nearly broken, though the troops have found another way in.
-func (c *Commander) finishBreaches() {
-	if !c.reached || !c.hasStormers() || c.pressed(climbing) {
-		return
-	}
-	for _, p := range c.means {
-		t, sort := c.noted(p), c.sortOf(p)
-		if t.duty != breach || p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) {
-			continue
-		}
-		s, breached := &c.sites[t.subject], false
-		c.b.Passages(s.wall, func(way battle.Passage) { breached = breached || way.Door == nil })
-		if s.standing(c.b) && !breached && c.isNearlyThrough(p, s) && c.isManned(p) && c.markInRange(p, sort) == nil {
-			c.assign(p, t)
-		}
-	}
-}
-
-// isNearlyThrough reports whether a piece would break a site in a few more rounds.
-func (c *Commander) isNearlyThrough(p *battle.Piece, s *site) bool {
-	w := c.work(c.sortOf(p), breach, s)
-	return w != nil && w.Time(0, s.strength(c.b)) <= climbing
-}
-
 // firstBreach gives the first arm that has been committed to breaking a way in, or nil.
 func (c *Commander) firstBreach() *arm {
 	if i := slices.IndexFunc(c.arms, func(a arm) bool { return a.committed && a.how == breach }); i >= 0 {

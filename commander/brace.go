@@ -111,10 +111,10 @@ func (c *Commander) pinsBracers(a *arm) bool {
 	return a.kind == byContact && !a.workers[0].Able() && c.bracers(a.site) > 0 && c.isAtWork(a) && !c.pressed(a.arrives+a.onward)
 }
 
-// isEscalading reports whether ladders have set out for the wall that a door is in. They go on, though its bracers leave it to meet them.
+// isEscalading reports whether ladders have set out for the walls from before a door. They go on, though its bracers leave it to meet them.
 func (c *Commander) isEscalading(door *crossing) bool {
 	return !c.holding && slices.ContainsFunc(c.gear, func(p *battle.Piece) bool {
 		t := c.noted(p)
-		return (t.duty == scale && c.sites[t.subject].wall == door.wall) || isWayUp(p) && door.faces(p.At())
+		return t.duty == scale && (c.sites[t.subject].wall == door.wall || door.faces(p.At())) || isWayUp(p) && door.faces(p.At())
 	})
 }

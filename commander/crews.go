@@ -87,7 +87,7 @@ func (c *Commander) servesBeyond(thing *battle.Piece, a *arm) bool {
 
 // isKeptBack reports whether an arm would use the last ladder on a wall that a ram will open, when there is another wall behind.
 func (c *Commander) isKeptBack(a *arm, arms []arm) bool {
-	if a.how != scale || len(a.workers) == 0 || a.workers[0].Able() || c.reached {
+	if a.how != scale || len(a.workers) == 0 || a.workers[0].Able() || c.reached || (a.workers[0].Fieldwork() != 0 || c.chart.regions[a.top].goal) {
 		return false
 	}
 	ladder := a.workers[0]

@@ -19,6 +19,7 @@ func (c *Commander) planDefence() {
 	c.muster()
 	c.reached = c.enemyHasAWay(prize)
 	c.threat = c.gaugeThreat()
+	c.employEngines()
 	c.assignCrews()
 	c.postKeepers(c.aim)
 	c.braceDoors()
@@ -78,11 +79,13 @@ func (c *Commander) overrun(f *front) bool {
 
 // holdOutworks leaves shooters on a work that was open at the back from the start, for as long as the main wall is whole.
 func (c *Commander) holdOutworks(f *front) {
-	if c.reached || c.isBreached() {
-		return
-	}
+	whole := !c.reached && !c.isBreached()
 	for _, p := range f.troops {
-		if !c.assigned(p) && c.sortOf(p).Range > 0 && c.onWall(p) != nil {
+		sort := c.sortOf(p)
+		if c.assigned(p) || sort.Range == 0 || !p.Is(battle.On) {
+			continue
+		}
+		if whole && c.onWall(p) != nil || c.b.InTower(c.b.Spot(p)) && c.markInRange(p, sort) != nil {
 			c.assign(p, task{duty: guard})
 		}
 	}

@@ -144,7 +144,7 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 	}
 	wanted := slices.ContainsFunc(c.b.Loose(), func(p *battle.Piece) bool {
 		return c.isFriend(p.Side()) && c.isPassing(p, door) && c.isWithin(1, door, p)
-	}) && (!c.holding || !c.couldBeRushed(door))
+	}) && (!c.holding || c.isLeftBy(door) || !c.couldBeRushed(door))
 	switch {
 	case open && !wanted && c.b.Nearest(door.At(), 2*battle.MaxField, c.friends, (*battle.Piece).Able) != nil:
 		c.order.Verb = c.shut
@@ -154,6 +154,13 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 		return "troops must go through"
 	}
 	return ""
+}
+
+// isLeftBy reports whether figures are coming out by a door to a prize that the enemy can get at already, so that it guards nothing.
+func (c *Commander) isLeftBy(door *battle.Piece) bool {
+	return c.reached && slices.ContainsFunc(c.b.Loose(), func(p *battle.Piece) bool {
+		return p.Able() && p.Side() == c.side && c.isPassing(p, door) && c.sites[c.taskOf(p).subject].out < 0
+	})
 }
 
 // couldBeRushed reports whether an enemy could walk in at a door before it is shut again. Initiative may give the enemy

@@ -59,6 +59,9 @@ func (c *Commander) leadFigure() string {
 		if reason := c.carryOn(); reason != "" {
 			return reason
 		}
+		if c.clearPassage() {
+			return mustComeThrough
+		}
 		if c.spreadOut() {
 			return "one shot could catch too many where it stands"
 		}
@@ -107,7 +110,7 @@ func (c *Commander) carryOn() string {
 	case !c.holding:
 		return c.advance()
 	case c.clearDoorway():
-		return "others have still to come through that door"
+		return mustComeThrough
 	}
 	return c.guard()
 }

@@ -28,6 +28,9 @@ func (c *Commander) workGear() string {
 	if c.marching && c.clearGap() {
 		return "it is in the way of those who must go through the gap"
 	}
+	if c.marching && c.clearRoad() {
+		return "it is holding up those behind it"
+	}
 	if c.task.duty == abandon {
 		return ""
 	}
@@ -207,9 +210,9 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 		how = withHands
 	}
 	why := "is its cheapest way on"
-	if c.breaksToWin(s) {
+	if c.isObjective(s) {
 		why = "is the objective"
-	} else if c.reached {
+	} else if c.reached || c.hasGapBeside(s) {
 		why = "would let more of the army in"
 	}
 	reason := fmt.Sprintf("%s %s, about %s %s", s.name(), why, rounds(time), how)
@@ -217,6 +220,12 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 		reason += fmt.Sprintf(", after %s on the way", rounds(march))
 	}
 	return reason
+}
+
+// hasGapBeside reports whether a site's wall has been breached already.
+func (c *Commander) hasGapBeside(s *site) (breached bool) {
+	c.b.Passages(s.wall, func(way battle.Passage) { breached = breached || way.Door == nil })
+	return breached
 }
 
 // about ends a reason with a site's name, if anyone is to read it.

@@ -46,7 +46,7 @@ func (c *Commander) guard() string {
 			return within(foe) && (self.Charges || c.sortOf(foe).Range > 0 || c.b.Nearest(foe.At(), 2*c.stature(), c.friends, (*battle.Piece).Able) != nil)
 		}
 		if foe := c.quarryInReach(worth); foe != nil && c.engage(foe) {
-			return "it can close with an enemy who has got in"
+			return "that enemy has come too near to what it guards"
 		}
 		if foe := c.tormentor(prize); foe != nil && c.engage(foe) {
 			return "it has no reason to stand and be shot at"
@@ -190,10 +190,17 @@ func (c *Commander) manWall(s *site) (reason string, busy bool) {
 	if foe := c.quarryInReach(func(foe *battle.Piece) bool { return foe.Is(battle.Entered) }); foe != nil && c.engage(foe) {
 		return "that enemy is over the wall", true
 	}
-	if c.neededAtThePrize() && (c.threat <= 1 || !c.p.At().Within(c.self.Pace, s.at)) {
+	if c.neededAtThePrize() && (c.threat <= 1 || !c.p.At().Within(c.self.Pace, s.at)) && (c.onWall(c.p) == nil || !c.isHeldAtTheWall()) {
 		return "", false
 	}
 	return because(c.mount(s), "the enemy means to climb there"), true
+}
+
+// isHeldAtTheWall reports whether the enemy has made no gap, and has nobody down in the ward.
+func (c *Commander) isHeldAtTheWall() bool {
+	return len(c.b.Opened()) == 0 && c.b.Nearest(c.p.At(), battle.MaxField, c.foes, func(foe *battle.Piece) bool {
+		return foe.Able() && foe.Is(battle.Entered) && !foe.Is(battle.On)
+	}) == nil
 }
 
 // holdGap stands a figure at the inner mouth of a gap, where few can come at it.

@@ -39,6 +39,27 @@ func (c *Commander) isInQueue(to geo.Point) bool {
 	return waiting >= thick
 }
 
+const mustComeThrough = "others have still to come through that gap"
+
+// clearPassage takes a figure that would wait in a gap, or just behind it, on out of the way of those who follow.
+func (c *Commander) clearPassage() (moved bool) {
+	b, p, pace := c.b, c.p, c.self.Pace
+	if c.task.duty != await && c.task.duty != follow || !p.Is(battle.Entered) || p.Is(battle.On) || !c.isBusy() && !c.looksUp() {
+		return false
+	}
+	for _, w := range b.Opened() {
+		b.Passages(w, func(way battle.Passage) {
+			if moved || p.Footprint().GapTo(way.Middle) > pace+w.Thickness/2 {
+				return
+			}
+			behind := b.Nearest(way.Middle, 3*pace, c.friends, func(q *battle.Piece) bool { return q.Able() && !q.Is(battle.Entered) })
+			on := w.Beside(w.Along(p.At())+pace*geo.Length(c.mind.Whim(int(p.ID), 5)-2)/2, min(0, w.Outward(p.At()))-2*pace)
+			moved = behind != nil && c.goTo(c.groundAt(on))
+		})
+	}
+	return moved
+}
+
 // comeAlongside takes a unit that is close behind a thing, with no room to get nearer, round to one of its sides.
 func (c *Commander) comeAlongside(thing *battle.Piece) bool {
 	p, body := c.p, thing.Footprint()
@@ -71,6 +92,9 @@ func (c *Commander) inLull() bool {
 func (c *Commander) sidestep() bool {
 	const tries = 4
 	p, pace := c.p, c.self.Pace
+	if p.Kind.Ranked {
+		pace = min(pace, 2*p.Footprint().Extent())
+	}
 	for try := range tries {
 		turn := geo.Angle(c.mind.Whim(int(p.ID)*tries+try+1, 360)) * geo.Degree
 		if c.stepTo(geo.Facing(p.At(), turn).At(pace, 0)) {
@@ -157,6 +181,37 @@ func (c *Commander) clearGap() bool {
 	out := room * geo.Length(2*flag(gap.Wall.Outward(p.At()) > 0)-1)
 	for _, aside := range [...]geo.Length{room, -room, 0} {
 		if c.stepTo(gap.Wall.Beside(gap.Wall.Along(gap.Middle)+aside, out)) {
+			return true
+		}
+	}
+	return false
+}
+
+// clearRoad has a unit that an idle engine has brought to a stand, as on a bridge or a causeway, push it aside.
+func (c *Commander) clearRoad() bool {
+	b, p := c.b, c.p
+	if !c.ranked || c.holding || c.task.isWork() || p.Kind.Role != battle.Engine || c.self.Pace == 0 {
+		return false
+	}
+	unit := b.Nearest(p.At(), c.longestMove(), battle.Only(c.side), func(q *battle.Piece) bool {
+		t := c.taskOf(q)
+		if !q.Able() || t.duty == serve || b.LastUsed(q) >= b.Round()-1 || q.Footprint().Gap(p.Footprint()) > c.stature() {
+			return false
+		}
+		to, _ := c.place()
+		if t.hasSite() {
+			to = c.stance(q, nil, &c.sites[t.subject])
+		}
+		route, found := b.Route(q, to, c.sortOf(q).gait())
+		return to.Named() && found && route.IsBlockedBy(p)
+	})
+	if unit == nil {
+		return false
+	}
+	line, room := geo.Looking(unit.At(), p.At()), 2*(unit.Footprint().Extent()+p.Footprint().Extent())
+	ahead := unit.At().Distance(p.At()) + p.Footprint().Extent()
+	for _, at := range [...]geo.Point{line.At(ahead, room), line.At(ahead, -room), line.At(-room, room), line.At(-room, -room)} {
+		if c.goTo(c.groundAt(at)) {
 			return true
 		}
 	}

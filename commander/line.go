@@ -158,7 +158,7 @@ func (c *Commander) spreadOut() bool {
 // gunOver gives the nearest of the enemy's engines that could drop a burst on a place, or nil.
 func (c *Commander) gunOver(at geo.Point) *battle.Piece {
 	return c.b.Nearest(at, battle.MaxField, c.foes.Gear(), func(gun *battle.Piece) bool {
-		return gun.At().Within(c.sortOf(gun).Range, at) && c.burstOf(gun) > 0
+		return gun.At().Within(c.sortOf(gun).Range, at) && c.burstOf(gun) > 0 && c.isManned(gun)
 	})
 }
 

@@ -91,9 +91,9 @@ func (c *Commander) outflank(foe *battle.Piece) bool {
 		if right < 0 {
 			aside = -aside
 		}
-		flank := line.At(0, aside)
+		flank, level := line.At(0, aside), line.At(ahead, aside)
 		if !p.At().Within(c.stature(), flank) && c.b.Nearest(flank, p.Footprint().Extent(), c.friends, func(q *battle.Piece) bool { return q != p && q.Able() }) == nil &&
-			(c.stepTo(flank) || c.stepTo(line.At(ahead, aside))) {
+			(c.stepTo(flank) || len(c.b.Crossings(c.groundAt(level), c.groundAt(flank))) == 0 && c.stepTo(level)) {
 			return true
 		}
 	}

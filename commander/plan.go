@@ -64,8 +64,7 @@ func (c *Commander) planAttack() {
 	if c.precarious = c.couldBeShutOut(); c.precarious {
 		c.keepUpSiege()
 	}
-	c.batterAhead()
-	c.finishBreaches()
+	c.employEngines()
 	if c.holds(c.side) || c.isRaided() {
 		c.postKeepers(nil)
 	}

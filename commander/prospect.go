@@ -134,7 +134,7 @@ func (c *Commander) obstacleNow(side battle.Side, s scheme) string {
 		return "its own edge of the field has no dry ground, and a flag cannot leave by water"
 	case shoots && shootable, c.hasTroopsAboard():
 		return ""
-	case !c.reached && len(c.arms) == 0 && len(c.b.Betrayed()) > 0:
+	case !c.reached && len(c.arms) == 0 && (len(c.b.Betrayed()) > 0 || c.hasMine()):
 		return "" // who knows what will lie open by then
 	case !c.reached && len(c.arms) == 0:
 		return c.whyBarred()

@@ -16,13 +16,14 @@ func (c *Commander) keepClimbing(f *front) {
 		return
 	}
 	body, sort := c.chart.body, c.chart.sort
+	byRamp := slices.ContainsFunc(c.gear, isRamp) // which is no better a way than a ladder
 	for _, p := range c.gear {
 		s := c.climbedBy(p)
 		if s == nil || c.assigned(p) || !s.standing(c.b) {
 			continue
 		}
 		const few = 3 // defenders within as many moves are too much for men who come up one by one
-		if c.strength(c.foes, s.at, few*sort.Pace) > few*sort.points {
+		if !byRamp && c.strength(c.foes, s.at, few*sort.Pace) > few*sort.points {
 			continue
 		}
 		round, found := c.b.WayCost(body, sort.gait(), c.stance(body, nil, s), c.inside(s))
@@ -35,7 +36,7 @@ func (c *Commander) keepClimbing(f *front) {
 			a.workers, a.arrives = []*battle.Piece{p}, c.sortOf(p).march(p.Footprint().GapTo(s.off(0)))
 			a.ready = a.arrives + climbing
 		}
-		if found && leadsDown && sort.march(round) > a.total()+climbing {
+		if found && leadsDown && (sort.march(round) > a.total()+climbing || byRamp && a.arrives < climbing) {
 			c.arms = append(c.arms, a)
 			c.commit(&a)
 		}

@@ -28,10 +28,17 @@ type site struct {
 	betrayed bool
 	// at is on the wall's middle line.
 	at geo.Point
+	// room is how far it is straight out to the next wall, as the castle was built; 0 until it is asked.
+	room geo.Length
 }
 
 // siteSpacing parts the sites of a wall that is not cut into sections, in statures.
 const siteSpacing = 5
+
+// isBeside reports whether two places on a wall are as near as one site is to the next.
+func (c *Commander) isBeside(one, other geo.Point) bool {
+	return one.Within(siteSpacing*c.stature()*3/2, other)
+}
 
 func (s *staff) markSites(b *battle.Battle) {
 	firsts, betrayed := []int{0}, s.start.Betrayed()
@@ -43,7 +50,7 @@ func (s *staff) markSites(b *battle.Battle) {
 				s.masonry = append(s.masonry, m)
 			}
 			for _, out := range [...]geo.Length{1, -1} {
-				s.sites = append(s.sites, site{len(s.sites), w, door, along, slices.Index(s.masonry, m), out, slices.Contains(betrayed, part), w.Beside(along, 0)})
+				s.sites = append(s.sites, site{len(s.sites), w, door, along, slices.Index(s.masonry, m), out, slices.Contains(betrayed, part), w.Beside(along, 0), 0})
 			}
 		}
 		for j, door := range built.Doors {

@@ -108,7 +108,7 @@ func (c *Commander) fordFor(p *battle.Piece, goal battle.Spot) (best *site) {
 	least := geo.MaxLength
 	for i := range c.sites {
 		s := &c.sites[i]
-		if far := p.At().Distance(s.at) + s.at.Distance(goal.At()); far < least && s.faces(p.At()) {
+		if far := p.At().Distance(s.at) + s.at.Distance(goal.At()); far < least && s.faces(p.At()) && !s.wall.IsDrawbridge() { // its leaf would shut the causeway
 			if d, found := c.ditchBefore(s); found && d.Wet && s.outward(p.At()) > d.To {
 				best, least = s, far
 			}

@@ -104,7 +104,10 @@ func (c *Commander) estimate(bid *bid, workers []*battle.Piece) bool {
 	}
 	bid.arrives = arrival / drill.Rounds(count)
 	bid.ready = bid.arrives + toil
-	bid.risk = c.risk(bid, burst)
+	bid.risk = c.peril(bid)
+	if !kept || bid.kind == byEngines || bid.arrives >= drill.Round { // those who are at the work already give way to nobody
+		bid.risk += c.crush(bid, burst)
+	}
 	switch bid.rank = bid.total() + c.leaning(bid); {
 	case failed:
 		bid.rank = 3*bid.rank + 10*drill.Round
@@ -132,14 +135,14 @@ func (c *Commander) leaning(bid *bid) drill.Rounds {
 // crowded is the risk of an arm that has no room beside another.
 const crowded = 20 * drill.Round
 
-// risk is what a bid is marked down for: defenders over those who must come close, and other arms in the way.
-func (c *Commander) risk(bid *bid, burst geo.Length) (risk drill.Rounds) {
+// crush is what a bid is marked down for other arms that are in its way.
+func (c *Commander) crush(bid *bid, burst geo.Length) (risk drill.Rounds) {
 	for i := range c.arms {
 		other, ranged := &c.arms[i], bid.kind == byEngines
 		switch room := 3*c.stature() + 2*burst; {
 		case other.how == storm:
 			// Beside a gap, a breach widens it; but nobody can work or climb in the crush.
-			if beside := other.at.Within(siteSpacing*c.stature()*3/2, bid.at); beside && ranged && other.door == nil {
+			if beside := c.isBeside(other.at, bid.at); beside && ranged && other.door == nil {
 				risk -= 4 * drill.Round
 			} else if beside {
 				risk += crowded
@@ -150,14 +153,19 @@ func (c *Commander) risk(bid *bid, burst geo.Length) (risk drill.Rounds) {
 			risk += crowded
 		}
 	}
-	if bid.kind != byEngines && bid.firm {
-		if d, found := c.ditchBefore(bid.site); found && d.Wet && d.From < c.stature() && !bid.fills {
-			risk += gauntlet // it would have to wade
-		}
-		typical := c.sortOf(c.troops[0]).points
-		risk += min(4*drill.Round, drill.Round*drill.Rounds(c.strength(c.foes, bid.at, 4*c.stature()+bid.wall.Thickness))/drill.Rounds(2*typical))
-	}
 	return risk
+}
+
+// peril is what a firm bid is marked down for, if its workers must come close: defenders over them, and a moat to wade.
+func (c *Commander) peril(bid *bid) (risk drill.Rounds) {
+	if bid.kind == byEngines || !bid.firm {
+		return 0
+	}
+	if d, found := c.ditchBefore(bid.site); found && d.Wet && d.From < c.stature() && !bid.fills {
+		risk = gauntlet
+	}
+	typical := c.sortOf(c.troops[0]).points
+	return risk + min(4*drill.Round, drill.Round*drill.Rounds(c.strength(c.foes, bid.at, 4*c.stature()+bid.wall.Thickness))/drill.Rounds(2*typical))
 }
 
 // canShare reports whether an arm can work in the same place as another.

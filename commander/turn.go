@@ -197,6 +197,8 @@ func (c *Commander) ladderUnder(p *battle.Piece) *battle.Piece {
 // isWayUp reports whether a piece is a ladder or line that stands against a wall.
 func isWayUp(p *battle.Piece) bool { return p.Kind.Role == battle.Item && p.Is(battle.Height) }
 
+func isRamp(p *battle.Piece) bool { return p.Fieldwork() == battle.SiegeTower && isWayUp(p) }
+
 func (c *Commander) stature() geo.Length { return c.b.Rules.Stature }
 
 // patience is the rounds of which a side gives some part to a hope. A generous limit must not make it wait the longer.

@@ -1,6 +1,8 @@
 package commander
 
 import (
+	"slices"
+
 	"castellan.example/castellan.git/battle"
 	"castellan.example/castellan.git/commander/drill"
 	"castellan.example/castellan.git/geo"
@@ -57,7 +59,11 @@ func (c *Commander) value(q *battle.Piece) int {
 	case c.isQuarry(q):
 		return value * quarry
 	case q.Kind.Role == battle.Vessel:
-		for _, rider := range c.b.Riders(q) {
+		riders := c.b.Riders(q)
+		if !slices.ContainsFunc(riders, c.isFoe) {
+			return 0 // it has done its work
+		}
+		for _, rider := range riders {
 			value += c.sortOf(rider).points * (2*flag(c.isFoe(rider)) - 1)
 		}
 	case !figure && (sort.toBreak || sort.toScale) && sort.Range == 0:

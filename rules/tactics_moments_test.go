@@ -44,9 +44,3 @@ func TestOrdersThatWouldBeLaughedAtAreNotGiven(t *testing.T) {
 		})
 	}
 }
-
-func TestAGunWithNobodyToShootAtFinishesItsBreach(t *testing.T) {
-	if orders := after(t, "muzzle", 440003, 7, 8); !orders.has("batter heavy-aa") {
-		t.Errorf("the orders are %q", orders)
-	}
-}

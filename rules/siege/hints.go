@@ -97,8 +97,12 @@ func landsToward(b *battle.Battle, o *battle.Order, goal geo.Point) (nearer bool
 	if !b.Propose(o, battle.LandVerb, b.SpotAt(goal)) {
 		return false
 	}
-	afloat := b.Linked(p, battle.On).At()
-	b.Rehearse(o, 0, func([]battle.Effect) { nearer = goal.Square(p.At()) < goal.Square(afloat) })
+	ship := b.Linked(p, battle.On)
+	sails := b.Propose(&battle.Order{Piece: ship}, "move", b.SpotAt(goal))
+	b.Rehearse(o, 0, func([]battle.Effect) {
+		onward := b.SpotAt(p.At().Toward(goal, 2*b.Rules.Stature))
+		nearer = goal.Square(p.At()) < goal.Square(ship.At()) && (!sails || b.RegionOf(battle.Gait{}, p, onward) != battle.Nowhere)
+	})
 	return nearer
 }
 

@@ -7,7 +7,7 @@ about: >-
   southern corner. The numbers, the ladders, the belfry and a siege done in one assault are play. The king must hold the bailey.
 options: {gunpowder: banned}
 field: {width: 72, depth: 64}
-limit: {rounds: 14, winner: Rebels}
+limit: {rounds: 15, winner: Rebels}
 
 areas:
   - {name: the Medway, kind: water, outline: [[0, 0], [5, 0], [7, 20], [9, 40], [14, 58], [18, 64], [0, 64]]}

@@ -7,7 +7,7 @@ about: >-
   numbers, are play. The Allies must hold the town square.
 options: {breaching: yes}
 field: {width: 170, depth: 140, inside: [85, 122]}
-limit: {rounds: 20, winner: French}
+limit: {rounds: 18, winner: French}
 
 areas:
   - {name: the ditch, kind: ditch, depth: 2, outline: [[0, 88], [12, 86], [9, 76], [35, 60], [61, 76], [58, 86], [82, 86], [79, 76], [105, 60], [131, 76], [128, 86], [123, 90], [125, 79], [105, 67], [85, 79], [88, 92], [52, 92], [55, 79], [35, 67], [15, 79], [18, 92], [0, 94]]}
