@@ -21,9 +21,15 @@ func (m *muster) faceWalls() {
 	for _, work := range b.joinedWalls() {
 		box := boxOf(work)
 		middles := [2]geo.Point{box.Min.Part(box.Max, 0.5), castle.Min.Part(castle.Max, 0.5)}
-		for i, right := range b.enclosure(work) {
-			w := work[i]
-			if right = cmp.Or(right, b.guessInward(w, middles)); w.said == "left" || w.said != "right" && right > 0 {
+		inward, traces := b.enclosure(work), map[string]geo.Angle{}
+		for i, w := range work {
+			if inward[i] == 0 { // the runs of one trace face the same way, however it winds
+				inside := b.guessInside(w, middles)
+				traces[w.entry()] += inside.Bearing(w.From).TurnTo(inside.Bearing(w.To))
+			}
+		}
+		for i, w := range work {
+			if right := cmp.Or(inward[i], geo.Length(traces[w.entry()])); w.said == "left" || w.said != "right" && right > 0 {
 				w.outside = -1
 			}
 		}
@@ -149,18 +155,19 @@ func depthsFrom(country nav.Region, across map[nav.Region][]nav.Region) map[nav.
 	return depths
 }
 
-// guessInward is for a wall that encloses nothing. Its inside is toward the scenario's inside point, or
-// else the first of some middles that is well to one side of it, or else its side's edge.
-func (b *State) guessInward(w *Wall, middles [2]geo.Point) (right geo.Length) {
+// entry names the scenario's wall that this is a run of.
+func (w *Wall) entry() string { return w.built[0].Group }
+
+// guessInside is for a wall that encloses nothing. It gives the scenario's inside point, or else
+// the first of some middles that is well to one side of the wall, or else a point toward its side's edge.
+func (b *State) guessInside(w *Wall, middles [2]geo.Point) geo.Point {
 	if inside := b.Setup.Field.Inside; inside != nil {
-		_, right = w.frame.Locate(*inside)
-		return right
+		return *inside
 	}
 	for _, middle := range middles {
-		if _, right = w.frame.Locate(middle); right.Abs() > 2*w.Thickness {
-			return right
+		if _, right := w.frame.Locate(middle); right.Abs() > 2*w.Thickness {
+			return middle
 		}
 	}
-	_, right = w.frame.Locate(geo.Facing(middles[1], b.edges[cmp.Or(w.Side, 2)].inward()).At(-MaxField, 0))
-	return right
+	return geo.Facing(middles[1], b.edges[cmp.Or(w.Side, 2)].inward()).At(-w.Length, 0)
 }

@@ -33,6 +33,17 @@ func TestAWallFacesAwayFromWhatItEncloses(t *testing.T) {
 	})
 }
 
+func TestTheRunsOfAnOpenTraceFaceTheSameWay(t *testing.T) {
+	const walls = "walls: [{name: bastion, side: blue, height: 3, thickness: 1, trace: [[60, 60], [65, 45], [90, 45], [95, 60]]}]\n"
+	scenario := yard(walls, children("ann, at: [5, 5]"), children("cy, at: [95, 95]"))
+	g := start(t, strings.Replace(scenario, "depth: 100", "depth: 100, inside: [20, 90]", 1))
+	for _, w := range g.Walls() {
+		if w.Outward(geo.Pt(77, 55)) > 0 {
+			t.Errorf("%s faces into the bastion", w.Name)
+		}
+	}
+}
+
 func allFaceOut(t *testing.T, walls string, outlines map[string][][2]int) {
 	t.Helper()
 	scenario := yard(walls, children("ann, at: [5, 5]"), children("cy, at: [95, 5]"))

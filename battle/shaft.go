@@ -23,7 +23,7 @@ func (b *State) shaftRule(mine *Piece) func(Spot) error {
 		case len(b.underminableFrom(mine.Side(), s.at)) == 0:
 			return b.refuseFarShaft(mine)
 		case wardAt()(s.at) != nil:
-			return b.Refuse(RuleMine, "the shaft of %s at %v is behind the enemy's %s; start it outside their walls", mine.Name, at, wardAt()(s.at).built[0].Group)
+			return b.Refuse(RuleMine, "the shaft of %s at %v is behind the enemy's %s; start it outside their walls", mine.Name, at, wardAt()(s.at).entry())
 		}
 		return nil
 	}
