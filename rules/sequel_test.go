@@ -67,7 +67,7 @@ func TestASequelStartsAsItsBattleStands(t *testing.T) {
 			for _, p := range sequel.Loose() {
 				was, _ := b.Find(p.Name)
 				told := slices.ContainsFunc(leftOut, func(what string) bool { return strings.HasPrefix(what, "the place of "+p.Name+",") })
-				if len(was) == 1 && !told && !was[0].At().Within(geo.One/10, p.At()) {
+				if len(was) == 1 && !told && !p.Kind.Unlisted && !was[0].At().Within(geo.One/10, p.At()) {
 					t.Errorf("in round %d it moves %s from %v to %v, and does not say so", b.Round(), p.Name, was[0].At(), p.At())
 				}
 			}

@@ -26,16 +26,17 @@ func Sequel(b *battle.Battle) (next *battle.Setup, leftOut []string, err error) 
 		if err == nil {
 			for _, m := range misfits {
 				if placed, err := m.deploy(b.Rules, next); err == nil {
-					next, leftOut = placed, append(leftOut, m.displacement(placed)...)
+					next = placed
 				} else {
 					leftOut = append(leftOut, m.piece.Name+", for which there is no place")
 				}
 			}
 			started, err := battle.New(b.Rules, next, 0)
-			if err == nil {
-				b.Wounds(started)
+			if err != nil {
+				return nil, nil, err
 			}
-			return next, leftOut, err
+			b.Wounds(started)
+			return next, append(leftOut, displacements(b, started)...), nil
 		}
 		steps := append(typed.Steps(typed.ProblemsOf(err)[0].Path), "", "", "", "")
 		i, _ := strconv.Atoi(steps[1])
@@ -75,13 +76,13 @@ func (m misfit) deploy(rules *battle.Ruleset, setup *battle.Setup) (*battle.Setu
 	return placed, err
 }
 
-// displacement says how far the piece has been moved, if at all, in a scenario to which it has just been added.
-func (m misfit) displacement(placed *battle.Setup) []string {
+// displacements says which pieces start a sequel away from where they stood, and how far.
+func displacements(b, sequel *battle.Battle) (moved []string) {
 	const tenth = geo.One / 10
-	army := placed.Sides[m.side].Pieces
-	was, now := m.piece.At, army[len(army)-1].At
-	if was == nil || was.Within(tenth, *now) {
-		return nil
+	for _, p := range sequel.Loose() {
+		if was, _ := b.Find(p.Name); len(was) == 1 && !p.Kind.Unlisted && !p.ToCome() && !was[0].At().Within(tenth, p.At()) {
+			moved = append(moved, fmt.Sprintf("the place of %s, which cannot start there and stands %v away", p.Name, was[0].At().Distance(p.At())/tenth*tenth))
+		}
 	}
-	return []string{fmt.Sprintf("the place of %s, which cannot start there and stands %v away", m.piece.Name, was.Distance(*now)/tenth*tenth)}
+	return moved
 }
