@@ -64,6 +64,8 @@ type Summary struct {
 	Quiet bool
 	// WipedOut says that it ran on to the limit with none of the winner's enemies left to fight.
 	WipedOut bool
+	// NobodyLeft says that the limit gave it to a team that had nobody left to fight.
+	NobodyLeft bool
 	// Rounds is its length or, if the enemy was wiped out, the last round in which any harm was done.
 	Rounds int
 }
@@ -83,6 +85,7 @@ func (b *Battle) Summary() Summary {
 	}
 	s.Quiet = b.Round() == b.Setup.Limit.Rounds && 4*b.clock.Get(lastHarm) <= 3*b.Round()
 	s.Rounds, s.WipedOut = b.Round(), s.How == "limit" && b.Winner() != 0 && b.wipedOut(b.Foes(b.Winner()))
+	s.NobodyLeft = s.How == "limit" && b.Winner() != 0 && b.wipedOut(b.Friends(b.Winner()))
 	if s.WipedOut {
 		s.Rounds = max(1, b.clock.Get(lastHarm))
 	}

@@ -125,6 +125,17 @@ sides:
 	}
 }
 
+func TestAGarrisonThatWinsOnTimeIsKnownToBeDead(t *testing.T) {
+	for order, dead := range map[string]bool{"remove porter": true, "set porter facing=90": false} {
+		a := arsenal{pace: 1, words: strings.NewReplacer()}
+		g := musterIn(t, "bricks", a.town("", "{kind: soldier, at: [20, 6]}", "{name: porter, kind: soldier, at: [2, 48]}"))
+		lead(t, g, 0)
+		g.Do(order)
+		lead(t, g, 40)
+		equal(t, "nobody is left after "+order, g.Summary().NobodyLeft, dead)
+	}
+}
+
 func TestATeamThatIsWipedOutHasNotLasted(t *testing.T) {
 	g := musterIn(t, "massed", `
 field: {width: 40, depth: 40}

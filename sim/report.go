@@ -86,7 +86,9 @@ type Ending struct {
 	Way string `json:"way"`
 	// WipedOut says that the limit was reached with none of the winner's enemies left to fight.
 	WipedOut bool `json:"wipedOut,omitempty"`
-	Battles  int  `json:"battles"`
+	// NobodyLeft says that the limit gave the battle to a winner who had nobody left to fight.
+	NobodyLeft bool `json:"nobodyLeft,omitempty"`
+	Battles    int  `json:"battles"`
 	// Example is the number of the first such battle, and Seed the seed that plays it again.
 	Example int    `json:"example"`
 	Seed    uint64 `json:"seed"`
@@ -183,7 +185,7 @@ func (t *tally) endingReports(seed uint64) []Ending {
 			winner = t.variant.start.TeamName(e.winner)
 		}
 		endings = append(endings, Ending{
-			Winner: winner, How: e.how, Way: e.way.String(), WipedOut: e.wipedOut,
+			Winner: winner, How: e.how, Way: e.way.String(), WipedOut: e.wipedOut, NobodyLeft: e.nobodyLeft,
 			Battles: n.battles, Example: n.first, Seed: BattleSeed(seed, n.first),
 		})
 	}

@@ -28,10 +28,10 @@ type tally struct {
 }
 
 type ending struct {
-	winner   battle.Side
-	how      string
-	way      battle.Way
-	wipedOut bool
+	winner               battle.Side
+	how                  string
+	way                  battle.Way
+	wipedOut, nobodyLeft bool
 }
 
 type endingTally struct{ battles, first int }
@@ -99,7 +99,7 @@ func (t *tally) add(b *battle.Battle, o, base outcome, nth int) {
 	t.rounds.add(summary.Rounds)
 	t.breached.add(summary.Breached)
 	t.gateFell.add(summary.GateFell)
-	key := ending{o.winner, summary.How, summary.Way, summary.WipedOut}
+	key := ending{o.winner, summary.How, summary.Way, summary.WipedOut, summary.NobodyLeft}
 	if t.endings[key] == nil {
 		t.endings[key] = &endingTally{first: nth}
 	}

@@ -86,6 +86,9 @@ func (p *printer) endings(r sim.Report) {
 		if e.WipedOut {
 			how += ", the enemy wiped out"
 		}
+		if e.NobodyLeft {
+			how += ", with nobody left"
+		}
 		if e.Way != "" {
 			how += ", first in by " + e.Way
 		}

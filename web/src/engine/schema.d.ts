@@ -2917,6 +2917,7 @@ export interface components {
             /** Format: int64 */
             example: number;
             how: string;
+            nobodyLeft?: boolean;
             /** Format: int64 */
             seed: number;
             way: string;

@@ -80,14 +80,15 @@ function Endings({ report, study }: { report: Report; study: Study }) {
     <section class="card stack" aria-label="How it ends">
       <h2>How it ends</h2>
       <ul class="plain endings">
-        {report.endings.map(({ winner, how, way, wipedOut, battles, example }) => {
+        {report.endings.map(({ winner, how, way, wipedOut, nobodyLeft, battles, example }) => {
           const side = sideOf(report, winner);
           return (
-            <li key={`${winner} ${how} ${way} ${wipedOut}`} class={toneOf(side)}>
+            <li key={`${winner} ${how} ${way} ${wipedOut} ${nobodyLeft}`} class={toneOf(side)}>
               <span>
                 <b>{winner || "A draw"}</b> {winner && ["limit", "points", "surrender"].includes(how) && "won "}
                 {hows[how] ?? how}
                 {wipedOut && ", with the enemy wiped out"}
+                {nobodyLeft && ", with nobody left"}
                 {way && `, ${ways[way] ?? way}`}
               </span>
               <Meter share={battles / report.battles} />

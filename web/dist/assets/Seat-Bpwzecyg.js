@@ -1,0 +1,1 @@
+import e from"./Battle-DpYPr68C.js";import{f as t}from"./index-Da1fKEca.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};

@@ -1,1 +1,0 @@
-import e from"./Battle-DFfbPGSd.js";import{f as t}from"./index-C7AJ_sTz.js";function n({path:[n],query:r}){return t(e,{path:[],query:r},n)}export{n as default};

@@ -1,1 +1,0 @@
-import{S as e,x as t}from"./index-C7AJ_sTz.js";var n=t=>e(`guide.${t}`,0),r=(e,t)=>`seen.${e}.${t}`,i=e=>t(t=>t.replace(/[^.]*$/,``)===r(e,``));export{n,r,i as t};

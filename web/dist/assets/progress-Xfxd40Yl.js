@@ -1,0 +1,1 @@
+import{S as e,x as t}from"./index-Da1fKEca.js";var n=t=>e(`guide.${t}`,0),r=(e,t)=>`seen.${e}.${t}`,i=e=>t(t=>t.replace(/[^.]*$/,``)===r(e,``));export{n,r,i as t};

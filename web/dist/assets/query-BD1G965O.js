@@ -1,0 +1,1 @@
+import{i,n,r}from"./index-Da1fKEca.js";function t(t){let{page:e,path:a,query:o}=n.value,s=Object.entries({...Object.fromEntries(o),...t}).filter(([,i])=>i);r(i([e,...a],Object.fromEntries(s)),{replace:!0})}export{t};

@@ -1,1 +1,0 @@
-import{i,n,r}from"./index-C7AJ_sTz.js";function t(t){let{page:e,path:a,query:o}=n.value,s=Object.entries({...Object.fromEntries(o),...t}).filter(([,i])=>i);r(i([e,...a],Object.fromEntries(s)),{replace:!0})}export{t};
