@@ -62,7 +62,7 @@ func (b *State) foothold(p *Piece) (c column) {
 	return c
 }
 
-// formations yields the fronts that a unit tries where it has no room for its own: narrower ones, and then a single rank.
+// formations yields the fronts that a unit tries where it has no room for its own: narrower ones, and then wider, up to a single rank.
 func formations(p *Piece) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		own := min(p.Get(Files), p.Get(Count))
@@ -71,8 +71,10 @@ func formations(p *Piece) iter.Seq[int] {
 				return
 			}
 		}
-		if own < p.Get(Count) {
-			yield(p.Get(Count))
+		for files := own; files < p.Get(Count); {
+			if files = min(p.Get(Count), files*3/2+1); !yield(files) {
+				return
+			}
 		}
 	}
 }

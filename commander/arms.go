@@ -199,3 +199,28 @@ func (c *Commander) trustToTreachery(f *front) {
 		c.arms = append(c.arms, arm{crossing: x, how: breach, ready: drill.Round, onward: x.through})
 	}
 }
+
+// makeOwnWays sets each unit that could be through the wall before it had marched round to any other way in to make its own.
+func (c *Commander) makeOwnWays(f *front) {
+	if !c.ranked || c.holds(c.side) || f.region == nowhere {
+		return
+	}
+	for _, p := range f.troops {
+		sort, march := c.sortOf(p), drill.Never
+		if c.assigned(p) || sort.Range > 0 || c.missedAtItsPost(p) > 0 {
+			continue
+		}
+		for i := range c.arms {
+			if a := &c.arms[i]; a.committed && a.near == f.region {
+				march = min(march, sort.march(p.At().Distance(a.at)*(3-flagLength(a.faces(p.At())))/2))
+			}
+		}
+		if march <= climbing || march >= drill.Never {
+			continue
+		}
+		if a := c.tender(&c.chart, f.region, breach, byContact, p); a != nil && (c.isAtWork(a) || a.ready+a.risk < march+climbing/2) {
+			a.committed = true
+			c.commit(a)
+		}
+	}
+}

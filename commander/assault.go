@@ -189,7 +189,7 @@ func (c *Commander) skirmish(hurried bool) (reason string, busy bool) {
 		return "", false
 	}
 	foe, inRange := c.markAtHand()
-	if inRange || c.waitsForTheGuns() {
+	if inRange && !c.isMasked() || c.waitsForTheGuns() {
 		return "", true
 	}
 	if at, _ := c.place(); c.gathering(at) {
@@ -199,4 +199,9 @@ func (c *Commander) skirmish(hurried bool) (reason string, busy bool) {
 		return "it can come in range and shoot first", true
 	}
 	return "", false
+}
+
+// isMasked reports whether a shooter has had time for a shot and taken none, as when its marks are all in melee with friends.
+func (c *Commander) isMasked() bool {
+	return c.b.Round()-c.b.LastUsed(c.p) > c.self.longest().Cycle.Whole()+1
 }

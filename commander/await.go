@@ -17,7 +17,7 @@ func (c *Commander) await(s *site) string {
 	if ram := c.ramInDefile(s); ram != nil {
 		return c.trail(ram, s)
 	}
-	if far < off*3/4 {
+	if far < off*3/4 && (s.faces(p.At())) {
 		return because(c.stepTo(s.at.Toward(p.At(), off)) || c.stepTo(s.off(off)), "it is in the way of the work on the wall")
 	}
 	if c.waitsForTheGuns() {
@@ -130,6 +130,8 @@ func (c *Commander) followUp(s *site) string {
 	switch {
 	case ladder == nil:
 		return c.await(s)
+	case isRamp(ladder):
+		return because(c.goTo(b.SpotAt(s.wall.Beside(s.wall.Along(ladder.At()), 0))), "a ramp is down there")
 	case !p.Is(battle.On) && c.tryAny(c.climb, b.Spot(ladder)):
 		return "the way up is free"
 	}
@@ -148,4 +150,10 @@ func (c *Commander) queuesFor(ladder *battle.Piece) bool {
 		ahead += flag(q.Able() && !q.Is(battle.On) && c.taskOf(q).duty == follow && ladder.At().Within(far-1, q.At()))
 	})
 	return ahead >= enough
+}
+
+// isOverRamp reports whether a figure has gone up the ramp at a site, or is going up with those in its tower.
+func (c *Commander) isOverRamp(s *site) bool {
+	way := c.ladderAt(s)
+	return way != nil && isRamp(way) && (c.p.Is(battle.Entered) || c.b.Reaches(c.p, way, c.stature()))
 }

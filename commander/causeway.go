@@ -11,11 +11,11 @@ import (
 // gang is how many figures are set to make a causeway.
 const gang = 6
 
-// ditchBefore gives the nearest ditch or moat straight out from a site, with no other wall between. It is measured from the face.
+// ditchBefore gives the nearest ditch or moat straight out from a site, with a bank on the field and no other wall between. It is measured from the face.
 func (c *Commander) ditchBefore(s *site) (battle.Dug, bool) {
 	const farthest = 40 // statures
 	d, found := c.b.FirstDug(s.off(0), s.off(farthest*c.stature()))
-	return d, found && (d.From < c.stature() || len(c.b.Crossings(c.b.SpotAt(s.off(c.stature()/2)), c.b.SpotAt(s.off(d.From)))) == 0)
+	return d, found && c.b.Field().Holds(s.off(d.To+c.stature())) && (d.From < c.stature() || len(c.b.Crossings(c.b.SpotAt(s.off(c.stature()/2)), c.b.SpotAt(s.off(d.From)))) == 0)
 }
 
 // bankOf is where a piece stands to be so far short of the ditch before a site.

@@ -18,12 +18,12 @@ func (c *Commander) outmatches() bool {
 	return c.strength(c.friends, at, 2*battle.MaxField) >= odds*c.strength(c.foes, at, 2*battle.MaxField)
 }
 
-// gaps lists the ways through the enemy's walls, as arms that are ready now.
+// gaps lists the ways through the enemy's outer walls, as arms that are ready now.
 func (c *Commander) gaps(f *front) (width geo.Length) {
 	aim, _ := c.place()
 	for _, w := range c.b.Opened() {
 		c.b.Passages(w, func(way battle.Passage) {
-			if s := c.siteNear(w, way.Middle, 1); s != nil && !c.isFriend(w.Side) {
+			if s := c.siteNear(w, way.Middle, 1); s != nil && !c.isFriend(w.Side) && !c.isInnerGap(way) {
 				width += way.Width
 				c.arms = append(c.arms, arm{
 					crossing: &crossing{site: s, near: f.region}, how: storm, committed: true, width: way.Width,
@@ -33,6 +33,16 @@ func (c *Commander) gaps(f *front) (width geo.Length) {
 		})
 	}
 	return width
+}
+
+// isInnerGap reports whether a gap lies behind another wall that has one. An army is held up at the first.
+func (c *Commander) isInnerGap(gap battle.Passage) (inner bool) {
+	for _, w := range c.b.Opened() {
+		c.b.Passages(w, func(first battle.Passage) {
+			inner = inner || w.Outward(gap.Middle) < -w.Thickness && gap.Wall.Outward(first.Middle) > gap.Wall.Thickness
+		})
+	}
+	return inner
 }
 
 // gauntlet is what it is worth in time not to pass under the enemy's feet.
@@ -78,7 +88,7 @@ func (c *Commander) widen(f *front) {
 func (c *Commander) isWorthWidening(a *arm) bool {
 	const enough = 2
 	switch {
-	case len(a.workers) == 0 || c.isAtWork(a):
+	case len(a.workers) == 0 || c.isAtWork(a) && (c.sites[c.noted(a.workers[0]).subject].standing(c.b)):
 		return true
 	case a.ready.Whole() >= c.roundsLeft():
 		return false
@@ -133,7 +143,11 @@ func (c *Commander) stormGap(s *site) (reason string, busy bool) {
 	}
 	// The cheapest way to the inside may be by another gap, which is someone else's.
 	beside := func(out geo.Length) battle.Spot {
-		return c.b.SpotAt(c.b.Field().Clamp(s.wall.Beside(s.wall.Along(middle), out)))
+		at := c.b.SpotAt(c.b.Field().Clamp(s.wall.Beside(s.wall.Along(middle), out)))
+		for step := c.stature() * (2*flagLength(out > 0) - 1); c.b.InTower(at) && c.b.Field().Holds(s.wall.Beside(s.wall.Along(middle), out+step)); out += step {
+			at = c.b.SpotAt(s.wall.Beside(s.wall.Along(middle), out+step)) // under a roof, a point would mean the roof
+		}
+		return at
 	}
 	out := s.wall.Thickness/2 + p.Footprint().HalfLength + c.stature()
 	if p.At().Within(c.self.Pace+out/2, middle) {

@@ -104,10 +104,18 @@ func (c *Commander) gaugeThreat() int {
 		return noThreat
 	}
 	soonest := drill.Never
+	var first *battle.Piece
 	for _, p := range c.b.Loose() {
-		if c.isFoe(p) && p.Able() {
-			soonest = min(soonest, c.sortOf(p).march(p.At().Distance(prize.At())-radius-p.Footprint().Extent()))
+		if !c.isFoe(p) || !p.Able() {
+			continue
 		}
+		if time := c.sortOf(p).march(p.At().Distance(prize.At()) - radius - p.Footprint().Extent()); time < soonest {
+			soonest, first = time, p
+		}
+	}
+	if first != nil && soonest > 0 {
+		way, _ := c.b.WayCost(first, c.sortOf(first).gait(), c.b.Spot(first), prize)
+		soonest += min(2*drill.Round, c.sortOf(first).march(way-first.At().Distance(prize.At())))
 	}
 	return min(noThreat, soonest.Whole())
 }
@@ -162,13 +170,17 @@ func (c *Commander) manEmptyWalls(sites []*site) {
 	}
 }
 
-// isBottleneck reports whether the enemy is still outside, and has one gap in which only a few of a unit can fight.
+// isBottleneck reports whether the enemy has only a gap or two, in which few can fight, and has not yet come through in any number.
 func (c *Commander) isBottleneck() bool {
-	gaps := 0
+	const few = 3 // defenders to each enemy inside
+	gaps, inside := 0, 0
 	for _, w := range c.b.Opened() {
 		c.b.Passages(w, func(battle.Passage) { gaps++ })
 	}
-	return c.ranked && gaps == 1 && c.b.Nearest(c.camp(), 2*battle.MaxField, c.foes, func(p *battle.Piece) bool { return p.Able() && p.Is(battle.Entered) }) == nil
+	for _, p := range c.b.Loose() {
+		inside += flag(c.isFoe(p) && p.Able() && p.Is(battle.Entered))
+	}
+	return gaps <= 2 && (inside == 0 || !c.ranked && few*inside <= len(c.troops))
 }
 
 // escalades lists the sites at which the enemy has a ladder up, or is about to.

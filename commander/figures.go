@@ -132,7 +132,7 @@ func (c *Commander) atSite(s *site) (reason string, busy bool) {
 	case storm:
 		return c.stormGap(s)
 	case follow, scale:
-		if standing && c.onWall(c.p) != s.wall {
+		if standing && c.onWall(c.p) != s.wall && !c.isOverRamp(s) {
 			return c.followUp(s), true
 		}
 	case await:

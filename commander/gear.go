@@ -106,6 +106,9 @@ func (c *Commander) workSite(s *site) (reason string, busy bool) {
 			return reason, true
 		}
 	}
+	if c.findFooting(s) {
+		return c.whyWork(w, s), true
+	}
 	if square && c.before(s) {
 		if w.MakeReady(b, &c.order, face) || len(w.Prepare) == 0 && c.goTo(face) {
 			return c.whyWork(w, s), true

@@ -179,6 +179,9 @@ func (c *Commander) mount(s *site) bool {
 	if c.onWall(p) != nil && p.At().Within(room, s.at) || !s.standing(b) && s.door == nil {
 		return false
 	}
+	if p.Kind.Ranked && s.wall.TowerOf() != nil && c.b.Nearest(s.at, 2*c.stature(), c.foes.Gear(), isWayUp) == nil {
+		return false // it would not fit, and the enemy is likelier to climb the wall beside
+	}
 	if p.Kind.Ranked && b.Nearest(s.at, room, c.friends, func(q *battle.Piece) bool { return q != p && q.Able() && q.Is(battle.On) }) != nil {
 		return false
 	}
@@ -198,7 +201,7 @@ func (c *Commander) manWall(s *site) (reason string, busy bool) {
 
 // isHeldAtTheWall reports whether the enemy has made no gap, and has nobody down in the ward.
 func (c *Commander) isHeldAtTheWall() bool {
-	return len(c.b.Opened()) == 0 && c.b.Nearest(c.p.At(), battle.MaxField, c.foes, func(foe *battle.Piece) bool {
+	return len(c.b.Opened()) == 0 && c.b.Nearest(c.camp(), 2*battle.MaxField, c.foes, func(foe *battle.Piece) bool {
 		return foe.Able() && foe.Is(battle.Entered) && !foe.Is(battle.On)
 	}) == nil
 }

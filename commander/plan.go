@@ -83,6 +83,7 @@ func (c *Commander) makeWays() {
 	for _, f := range c.fronts {
 		if !c.chart.regions[f.region].goal {
 			c.besiege(&f)
+			c.makeOwnWays(&f)
 			continue
 		}
 		aim, _ := c.place()

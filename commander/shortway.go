@@ -23,7 +23,7 @@ func (c *Commander) keepClimbing(f *front) {
 			continue
 		}
 		const few = 3 // defenders within as many moves are too much for men who come up one by one
-		if !byRamp && c.strength(c.foes, s.at, few*sort.Pace) > few*sort.points {
+		if !byRamp && (!isWayUp(p) || c.isOverlooked(s)) && c.strength(c.foes, s.at, few*sort.Pace) > few*sort.points {
 			continue
 		}
 		round, found := c.b.WayCost(body, sort.gait(), c.stance(body, nil, s), c.inside(s))

@@ -29,18 +29,12 @@ func (c *Commander) softens() bool {
 		switch {
 		case !c.isManned(p):
 		case p.Side() == c.side:
-			lead += sort.points * flag(!c.isSilent(sort) && c.markInRange(p, sort) != nil)
+			lead += sort.points * flag(c.markInRange(p, sort) != nil)
 		case c.b.Nearest(p.At(), sort.Range, c.friends, (*battle.Piece).Able) != nil:
 			lead -= sort.points * (1 + c.setting(haste))
 		}
 	}
 	return lead > 0 && !c.gunsDisappoint() && (c.reached || !slices.ContainsFunc(c.arms, func(a arm) bool { return a.committed && a.kind != byEngines }))
-}
-
-// isSilent reports whether an engine has had time for a few shots, after time to come up, and nothing has come to harm.
-func (c *Commander) isSilent(engine *profile) bool {
-	const shots, comingUp = 3, 3
-	return c.b.Round()-max(c.b.LastHarm(), comingUp) > shots*max(1, engine.Weapons[0].Cycle.Whole())
 }
 
 // outnumbers reports whether the side has so many more figures that it can afford to lose some on the way in.

@@ -177,6 +177,9 @@ func (c *Commander) canShare(a, other *arm, burst geo.Length) bool {
 		// A door that is nearly down is worth finishing, and any is worth weakening while the ram is far off.
 		return burst == 0 || other.how == scale && a.ready < climbing || other.how == breach && other.arrives > 2*climbing
 	}
+	if other.how == scale && !c.ranked {
+		return true
+	}
 	// A body of troops can hack at a door until the ram that is to take over is near.
 	return c.ranked && other.site == a.site && (other.kind == byEngines || other.arrives > climbing)
 }

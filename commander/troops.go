@@ -59,7 +59,9 @@ func (c *Commander) needsCover(a *arm, shooter *profile) bool {
 // neededAt is how soon troops of some sort should be at an arm's site.
 func (c *Commander) neededAt(a *arm, troops *profile) drill.Rounds {
 	switch {
-	case a.kind == byContact && (troops.Range > 0 || a.workers[0].Able()): // to cover the work, or so that a few men do not go alone
+	case a.kind == byContact && a.workers[0].Able() && !c.ranked: // a few men must not go alone
+		return 0
+	case a.kind == byContact && (troops.Range > 0 || a.workers[0].Able()): // to cover the work, or to back it up
 		return a.arrives
 	case a.kind == byContact:
 		return (a.arrives + a.ready) / 2

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"castellan.example/castellan.git/battle"
+	"castellan.example/castellan.git/geo"
 )
 
 // A garrison gives up no good post for nothing.
@@ -43,5 +44,37 @@ sides:
 	lead(t, g, 4, garrison)
 	if p := g.Piece("sentry"); !p.Is(battle.On) || !p.At().Within(3*g.Rules.Stature, g.Piece("belfry").At()) {
 		t.Errorf("the sentry is at %v", p.At())
+	}
+}
+
+func TestSingleFiguresHoldAGap(t *testing.T) {
+	g := musterIn(t, "bricks", bricksTown("{name: gate, width: 3, height: 2}", "{kind: soldier, count: 12, at: [20, 20]}", "{kind: soldier, count: 5, at: [20, 42]}"))
+	lead(t, g, 0)
+	g.Do("remove gate")
+	lead(t, g, 3, garrison)
+	equal(t, "defenders at the gap", countPieces(g, func(p *battle.Piece) bool { return p.Side() == garrison && p.At().Y < geo.Units(35) }), 4)
+}
+
+func TestBracersStayWhileTheEnemyIsOnlyOnTheWall(t *testing.T) {
+	g := musterIn(t, "bricks", bricksTown("{name: gate, width: 3, height: 2}", ramAndCrew+", {name: climber, kind: soldier, at: [36, 30], on: wall}",
+		"{name: bracers, kind: soldier, count: 3, at: [19, 31.6], to: [21, 31.6]}, {kind: champion, at: [20, 42]}"))
+	lead(t, g, 0)
+	if orders := lead(t, g, 1, garrison); !orders.has("brace bracers") {
+		t.Errorf("the orders are %q", orders)
+	}
+}
+
+func TestAPortcullisIsNotRaisedBehindAGateThatIsKeptShut(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 48, depth: 60, inside: [24, 53]}
+limit: {rounds: 18, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 42], to: [48, 42], thickness: 2}]
+gatehouses: [{name: gatehouse, side: blue, at: [24, 42], gates: [{name: gate, kind: gate}, {name: grille, kind: portcullis}]}]
+zones: [{name: market, at: [24, 53], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: market}], pieces: [{kind: infantry, count: 18, files: 6, at: [24, 28]}]}
+- {name: blue, pieces: [{kind: infantry, count: 4, files: 4, at: [24, 37]}, {kind: heavy-infantry, count: 20, files: 5, at: [24, 52]}]}`)
+	if orders := lead(t, g, 2, garrison); orders.has("open grille") != orders.has("open gate") {
+		t.Errorf("the orders are %q", orders)
 	}
 }

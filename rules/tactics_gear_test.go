@@ -217,3 +217,32 @@ func TestAWallThatAMineCouldFellIsNoObstacle(t *testing.T) {
 		t.Errorf("check says %v", obstacles)
 	}
 }
+
+func TestADoorIsForcedThoughALadderIsComing(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 150, depth: 150}
+options: {breaching: yes}
+limit: {rounds: 20, winner: blue}
+towers: [{name: chapel, side: blue, at: [80, 66], width: 12, storeys: 2, doors: [{name: door, facing: west}]}]
+zones: [{name: nave, in: chapel, storey: 1}]
+sides:
+- {name: red, objectives: [{hold: nave}], pieces: [{kind: ladder, at: [55, 70]}, {kind: infantry, count: 3, files: 3, at: [52, 70]}, {kind: infantry, count: 9, at: [62, 60]}]}
+- {name: blue, pieces: [{kind: infantry, at: [148, 148]}]}`)
+	if orders := lead(t, g, 2, attackers); !orders.has("force") {
+		t.Errorf("the orders are %q", orders)
+	}
+}
+
+func TestMenWithAxesAreNotSentToAGateAlone(t *testing.T) {
+	g := musterIn(t, "muzzle", `
+field: {width: 140, depth: 140, inside: [70, 130]}
+limit: {rounds: 30, winner: blue}
+walls: [{name: wall, side: blue, from: [0, 90], to: [140, 90], doors: [{name: gate, width: 4}]}]
+zones: [{name: yard, at: [70, 110], radius: 5}]
+sides:
+- {name: red, objectives: [{hold: yard}], pieces: [{kind: infantry, count: 3, at: [70, 20]}, {name: rest, kind: infantry, count: 12, at: [70, 35]}]}
+- {name: blue, pieces: [{kind: infantry, count: 6, at: [50, 90], to: [90, 90], on: wall}]}`)
+	if orders := lead(t, g, 1, attackers); len(orders) != 15 {
+		t.Errorf("the orders are %q", orders)
+	}
+}

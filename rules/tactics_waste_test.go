@@ -131,12 +131,6 @@ func moved(t *testing.T, ruleset string, castle uint64, round int, piece string)
 	return now.Distance(start)
 }
 
-func TestTroopsDoNotWaitLongForAGunThatHasFallenSilent(t *testing.T) {
-	if start, now, _ := places(t, "muzzle", 990005, 0, 10, "infantry-ag-1"); now.Y < start.Y+geo.Units(20) {
-		t.Errorf("with one side of the fort open, the infantry has come from %v only to %v", start, now)
-	}
-}
-
 func TestTheCrewsOfStrandedGunsHelpWithTheCauseway(t *testing.T) {
 	if far := moved(t, "muzzle", 310001, 13, "cavalry-aj-1"); far < geo.Units(40) {
 		t.Errorf("the horse has come %v", far)

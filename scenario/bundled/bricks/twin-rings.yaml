@@ -6,7 +6,7 @@ about: >-
   The Black Knights have a siege tower, a cannon, a catapult and ladders. They must fill or wade the moat,
   and hold the inner ward.
 field: {width: 64, depth: 74}
-limit: {rounds: 23, winner: Lion Guard}
+limit: {rounds: 22, winner: Lion Guard}
 
 areas:
   - {name: the moat, kind: moat, outline: [[3, 17], [61, 17], [61, 69], [58, 69], [58, 20], [6, 20], [6, 69], [3, 69]]}

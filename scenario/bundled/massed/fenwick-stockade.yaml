@@ -5,7 +5,7 @@ about: >-
   ladder alike; the Sheriff's trouble is the mire, the arrows, and what comes down from the watchtower.
 options: {gunpowder: banned}
 field: {width: 48, depth: 48, inside: [24, 36]}
-limit: {rounds: 19, winner: Outlaws}
+limit: {rounds: 18, winner: Outlaws}
 
 walls:
   - name: south-stockade

@@ -4,7 +4,7 @@ about: >-
   Highcastle has laughed at catapults for three hundred years. Now the King has brought cannon. Two breaches an
   inch apart will bring down the wall between them, and then it is a fight for the rubble.
 field: {width: 60, depth: 60, inside: [30, 48]}
-limit: {rounds: 19, winner: Rebels}
+limit: {rounds: 21, winner: Rebels}
 
 walls:
   - {name: old-curtain, kind: stone, side: Rebels, from: [10, 38], to: [32, 38], stairs: [3, 20]}

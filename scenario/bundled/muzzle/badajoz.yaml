@@ -57,4 +57,4 @@ sides:
       - {name: hessians, kind: infantry, count: 4, at: [150, 100], to: [164, 100], on: castle wall}
       - {name: grenadiers, kind: infantry, count: 8, at: [28, 104], to: [48, 106]}
       - {name: voltigeurs, kind: infantry, count: 8, at: [92, 106], to: [112, 104]}
-      - {name: reserve, kind: infantry, count: 10, at: [82, 122]}
+      - {name: reserve, kind: infantry, count: 20, at: [82, 122]}
