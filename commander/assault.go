@@ -87,7 +87,7 @@ func (c *Commander) advance() string {
 		if !self.Charges && !hurried && c.gathering(at) {
 			return ""
 		}
-		if thing := c.quarryPast(foe); thing != nil && (b.Reaches(p, thing, b.Touch()) || c.engage(thing)) {
+		if thing := c.quarryPast(foe); thing != nil && (b.Reaches(p, thing, b.Touch()) || c.goTo(b.Spot(thing))) {
 			return because(!b.Reaches(p, thing, b.Touch()), "its friends have the guards in hand")
 		}
 		if c.engage(foe) {

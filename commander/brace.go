@@ -51,7 +51,7 @@ func (c *Commander) holdsFast(o *battle.Order, s *site) bool {
 }
 
 // braceDoors sets the nearest figures to each door that the enemy is coming to break, the most threatened first.
-func (c *Commander) braceDoors() {
+func (c *Commander) braceDoors(prize battle.Spot) {
 	if len(c.brace) == 0 || c.reached && (!c.isHeldAtTheWall()) {
 		return
 	}
@@ -81,7 +81,8 @@ func (c *Commander) braceDoors() {
 	for _, s := range perils {
 		for range 2 * c.setting(effort) {
 			p := c.b.Nearest(s.off(0), battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool {
-				return p.Able() && !c.assigned(p) && !p.Is(battle.On) && c.brace[0].Suits(p) && c.regionAt(&c.chart, c.b.Spot(p)) == s.behind
+				return p.Able() && !c.assigned(p) && !p.Is(battle.On) && c.brace[0].Suits(p) && c.regionAt(&c.chart, c.b.Spot(p)) == s.behind &&
+					(!c.reached || !c.isKeeper(p, prize))
 			})
 			if p != nil {
 				c.assign(p, task{duty: brace, subject: s.number})

@@ -149,9 +149,10 @@ func (c *Commander) stormGap(s *site) (reason string, busy bool) {
 		}
 		return at
 	}
-	out := s.wall.Thickness/2 + p.Footprint().HalfLength + c.stature()
+	depth := min(p.Footprint().HalfLength, siteSpacing*c.stature()/2) // a long column would be sent out by the far side
+	out := s.wall.Thickness/2 + depth + c.stature()
 	if p.At().Within(c.self.Pace+out/2, middle) {
-		out = -out - p.Footprint().HalfLength
+		out = -out - depth
 		if s.door == nil && c.wayTo(beside(out)) < c.wayTo(beside(0))-out {
 			out = 0
 		}

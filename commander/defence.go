@@ -22,7 +22,7 @@ func (c *Commander) planDefence() {
 	c.employEngines()
 	c.assignCrews()
 	c.postKeepers(c.aim)
-	c.braceDoors()
+	c.braceDoors(prize)
 	c.letFriendsIn(prize)
 	for _, f := range c.fronts {
 		if c.aim != anyEnemy && !c.chart.regions[f.region].goal && c.overrun(&f) {

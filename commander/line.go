@@ -30,7 +30,8 @@ func (c *Commander) gathering(aim battle.Spot) bool {
 	}
 	up, all := c.stormers(aim.At(), p.At().Distance(aim.At())+self.Pace)
 	outnumbered := 2*here <= enemy && 2*here < all
-	return outnumbered || far <= reach+self.Pace && up < 2*enemy && 4*up < c.setting(cohesion)*all
+	waits := outnumbered || far <= reach+self.Pace && up < 2*enemy && 4*up < c.setting(cohesion)*all
+	return waits && (self.Range > 0 || !p.Is(battle.Entered) || c.archerOver(p.At()) == nil) // to wait under fire is worse
 }
 
 // screenFor gives the unit behind which a lone figure, in a game of units, should go toward the aim; or nil.

@@ -57,7 +57,7 @@ func Cramped(b *battle.Battle) (all []Obstacle) {
 			continue
 		}
 		if w := c.sortOf(p).longest(); w != nil && c.sortOf(p).Pace == 0 && b.Nearest(p.At(), w.Least-1, p.Foes(), (*battle.Piece).Able) != nil {
-			all = append(all, Obstacle{Side: p.Side(), Reason: fmt.Sprintf("%s cannot be moved, and the enemy is nearer than its least range of %s", p.Name, b.Rules.Book.Unit.Format(w.Least))})
+			all = append(all, Obstacle{Side: p.Side(), Reason: fmt.Sprintf("%s cannot be moved, and so cannot shoot at the nearest enemy, who is inside its least range of %s", p.Name, b.Rules.Book.Unit.Format(w.Least))})
 		}
 	}
 	return all

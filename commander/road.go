@@ -81,7 +81,8 @@ func (c *Commander) clearGap() bool {
 			return true
 		}
 	}
-	return false
+	// With no room before the gap, as at the end of a bridge, it goes through.
+	return out > 0 && c.goTo(c.groundAt(gap.Wall.Beside(gap.Wall.Along(gap.Middle)+room, -room-gap.Wall.Thickness)))
 }
 
 // clearRoad has a unit that an idle engine has brought to a stand, as on a bridge or a causeway, push it aside.

@@ -35,6 +35,7 @@ func TestOrdersThatWouldBeLaughedAtAreNotGiven(t *testing.T) {
 		"a unit in a gateway leaves it to make another way in": {"massed", 440003, 6, 6, "move heavy-infantry-af: bridge"},
 		"a garrison takes its catapult on a sally":             {"massed", 440001, 12, 16, "move catapult-db"},
 		"a garrison sallies by a gate on the far side":         {"massed", 440001, 12, 13, "move levy-dd: its way lies through"},
+		"the last defender leaves the ward to brace a door":    {"bricks", 470004, 9, 10, "move soldier-da: the door needs"},
 		"riders seek cover by closing with the crossbows":      {"bricks", 440004, 1, 1, "move rider-ak-1: it has no reason"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -42,5 +43,11 @@ func TestOrdersThatWouldBeLaughedAtAreNotGiven(t *testing.T) {
 				t.Errorf("the orders are %q", orders)
 			}
 		})
+	}
+}
+
+func TestAManWhoIsInsideAndUnderFireDoesNotWaitForTheRest(t *testing.T) {
+	if orders := after(t, "percentile", 470005, 31, 32); !orders.has("move engineer-ak-3") {
+		t.Errorf("the orders are %q", orders)
 	}
 }

@@ -78,3 +78,23 @@ func TestShootersWhoseMarksAreInMeleeMoveOn(t *testing.T) {
 		t.Errorf("the orders are %q", orders)
 	}
 }
+
+func TestARamAtTheEndOfABridgeIsPushedThroughTheGateThatItHasBroken(t *testing.T) {
+	g := musterIn(t, "massed", `
+field: {width: 60, depth: 60, inside: [30, 55]}
+limit: {rounds: 8, winner: blue}
+areas: [{kind: water, outline: [[0, 22], [60, 22], [60, 32], [0, 32]]}]
+bridges: [{name: bridge, from: [30, 21], to: [30, 33], width: 4}]
+walls: [{name: wall, side: blue, from: [0, 38], to: [60, 38], thickness: 2}]
+gatehouses: [{name: gatehouse, side: blue, at: [30, 38], gates: [{name: gate, kind: gate}]}]
+zones: [{name: market, at: [30, 53], radius: 4}]
+sides:
+- {name: red, objectives: [{hold: market}], pieces: [{kind: ram, at: [30, 34.95]}, {kind: infantry, count: 12, files: 3, at: [30, 31.9]},
+    {kind: heavy-infantry, count: 16, files: 4, at: [30, 27.8]}]}
+- {name: blue, pieces: [{kind: levy, at: [2, 58]}]}`)
+	lead(t, g, 0)
+	g.Do("remove gate")
+	if orders := lead(t, g, 8, attackers); g.Winner() != attackers {
+		t.Errorf("the orders are %q", orders)
+	}
+}

@@ -6,7 +6,7 @@ about: >-
   the chapel, and the inner at its gate. The plan and the mine are history. The small numbers, the battered gates, the
   belfry and three wards stormed in minutes are play. The French must hold the inner ward.
 field: {width: 320, depth: 560}
-limit: {rounds: 35, winner: Garrison}
+limit: {rounds: 34, winner: Garrison}
 
 areas:
   - {name: the Seine, kind: water, outline: [[0, 250], [22, 300], [34, 420], [28, 560], [0, 560]]}
