@@ -23,7 +23,7 @@ walls:
   - {name: the curtain, look: bastion, side: French, from: [47, 96], to: [93, 96], height: 6, with: {max-hits: 30}, stairs: [8, 38]}
   - {name: Trinidad breach, look: bastion, side: French, trace: [[93, 96], [90, 81], [105, 72]], height: 6, with: {max-hits: 30, hits: 27}}
   - {name: Trinidad, look: bastion, side: French, trace: [[105, 72], [120, 81], [117, 96]], height: 6, with: {max-hits: 30}, stairs: [25]}
-  - {name: east curtain, look: bastion, side: French, from: [117, 96], to: [140, 100], height: 6, with: {max-hits: 30}, stairs: [6], doors: [{name: Trinidad gate, width: 5, height: 4}]}
+  - {name: east curtain, look: bastion, side: French, from: [117, 96], to: [140, 100], height: 6, with: {max-hits: 30}, stairs: [6]}
   - {name: castle wall, side: French, from: [140, 100], to: [170, 100], height: 9, stairs: [16]}
 
 towers:
@@ -57,4 +57,4 @@ sides:
       - {name: hessians, kind: infantry, count: 4, at: [150, 100], to: [164, 100], on: castle wall}
       - {name: grenadiers, kind: infantry, count: 8, at: [28, 104], to: [48, 106]}
       - {name: voltigeurs, kind: infantry, count: 8, at: [92, 106], to: [112, 104]}
-      - {name: reserve, kind: infantry, count: 20, at: [82, 122]}
+      - {name: reserve, kind: infantry, count: 10, at: [82, 122]}
