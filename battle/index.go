@@ -9,13 +9,12 @@ import (
 
 // pieceIndex finds the loose pieces by place and by side.
 type pieceIndex struct {
-	pieces      []*Piece
-	entries     []indexEntry // by slot, as are the pieces
-	boxes       geo.Index
-	inPlay      [2 * onlyGear]geo.Set // by what is sought
-	stale       []*Piece              // those whose entries are out of date
-	lastNearest [2 * onlyGear]int     // the slot that each sort of search last found
-	slots       []int                 // space for a search
+	pieces  []*Piece
+	entries []indexEntry // by slot, as are the pieces
+	boxes   geo.Index
+	inPlay  [2 * onlyGear]geo.Set // by what is sought
+	stale   []*Piece              // those whose entries are out of date
+	slots   []int                 // space for a search
 }
 
 // indexEntry is what a search of a crowd needs to know of a piece. It fits one line of a processor's cache, and a piece takes ten.

@@ -20,10 +20,6 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 		ring = firstRingIfLarge * b.Rules.Stature
 	}
 	best, among := candidate{slot: noSlot, square: int64(reach * reach)}, ix.inPlay[sides]
-	// Those who ask stand together, so the last answer is likely to be near, and to rule most others out.
-	if last := ix.lastNearest[sides]; last < len(ix.pieces) {
-		best = ix.nearestOf(last/geo.BlockSize, among[last/geo.BlockSize]&(1<<(last%geo.BlockSize)), to, best, keep)
-	}
 	var searched geo.Cells
 	// Going outward, ring by ring, spares most of a large army.
 	for ring, inner := min(reach, ring+geo.One), false; ; inner = true {
@@ -47,7 +43,6 @@ func (b *State) nearest(to geo.Point, reach geo.Length, sides SideSet, keep func
 	if best.slot == noSlot {
 		return nil
 	}
-	ix.lastNearest[sides] = best.slot
 	return ix.pieces[best.slot]
 }
 

@@ -17,7 +17,7 @@ func (c *Commander) await(s *site) string {
 	if ram := c.ramInDefile(s); ram != nil {
 		return c.trail(ram, s)
 	}
-	if far < off*3/4 && (s.faces(p.At())) {
+	if far < off*3/4 && s.faces(p.At()) {
 		return because(c.stepTo(s.at.Toward(p.At(), off)) || c.stepTo(s.off(off)), "it is in the way of the work on the wall")
 	}
 	if c.waitsForTheGuns() {
@@ -71,8 +71,10 @@ func (c *Commander) standOff(s *site) geo.Length {
 // withinWard shortens a distance before a site, if an outer wall stands there.
 func (c *Commander) withinWard(s *site, off geo.Length) geo.Length {
 	if s.room == 0 {
+		const farthest = 40 // statures
+		ground := func(far geo.Length) battle.Spot { return c.start.Below(c.start.SpotAt(s.off(far))) }
 		s.room = battle.MaxField
-		for _, x := range c.start.Crossings(c.start.Below(c.start.SpotAt(s.off(c.stature()/2))), c.start.Below(c.start.SpotAt(s.off(8*siteSpacing*c.stature())))) {
+		for _, x := range c.start.Crossings(ground(c.stature()/2), ground(farthest*c.stature())) {
 			if w := c.start.WallOf(x.Piece); w.Side == s.wall.Side && !w.IsDrawbridge() {
 				s.room = min(s.room, s.at.Distance(x.At()))
 			}

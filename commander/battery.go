@@ -1,6 +1,7 @@
 package commander
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -10,31 +11,33 @@ import (
 
 // An engine that has no part in making the way in, and nobody worth shooting at, can still find a wall to work on from where it stands.
 
-// employEngines gives each such engine the first use that it has.
+// employEngines gives each such engine its task.
 func (c *Commander) employEngines() {
 	for _, p := range c.means {
 		sort := c.sortOf(p)
 		if p.Kind.Role == battle.Figure || sort.Range == 0 || c.assigned(p) || !c.isManned(p) {
 			continue
 		}
-		idle := c.markInRange(p, sort) == nil
-		var s *site
-		if c.holding && (idle || c.threat > 1) {
-			s = c.objectiveInRange(p)
-		}
-		if !c.holding && (idle || sort.isSlow()) {
-			s = c.barrierAhead(p)
-		}
-		if s == nil && !c.holding && idle {
-			s = c.breachToFinish(p)
-		}
-		if s == nil && !c.holding && idle {
-			s = c.breachToWiden(p)
-		}
-		if s != nil {
+		if s := c.useFor(p); s != nil {
 			c.commit(&arm{crossing: &crossing{site: s}, how: breach, workers: []*battle.Piece{p}, ready: c.timeToBatter(p, s)})
 		}
 	}
+}
+
+// useFor gives the site that an engine should batter, or nil.
+func (c *Commander) useFor(p *battle.Piece) *site {
+	sort := c.sortOf(p)
+	switch idle := c.markInRange(p, sort) == nil; {
+	case c.holding && (idle || c.threat > 1):
+		return c.objectiveInRange(p)
+	case c.holding:
+		return nil
+	case idle:
+		return cmp.Or(c.barrierAhead(p), c.breachToFinish(p), c.breachToWiden(p))
+	case sort.isSlow(): // its few shots would be wasted on men
+		return c.barrierAhead(p)
+	}
+	return nil
 }
 
 // timeToBatter is how long an engine needs to break a site from about where it stands; Never if it is more than a move out of range.

@@ -95,7 +95,7 @@ func (c *Commander) assignGangs() {
 // raiseGang sets so many of the nearest on the outer bank to make a causeway before a site, and gives how many more it needs.
 func (c *Commander) raiseGang(s *site, short int, ready drill.Rounds, free func(*battle.Piece) bool) int {
 	ditch, _ := c.ditchBefore(s)
-	for _, shooters := range [...]bool{false, true} { // who would stop to shoot
+	for _, shooters := range [...]bool{false, true} { // they come last, as they would stop to shoot
 		for short > 0 {
 			p := c.b.Nearest(s.at, battle.MaxField, battle.Only(c.side), func(p *battle.Piece) bool {
 				return p.Able() && !p.Is(battle.On) && (shooters || c.sortOf(p).Range == 0) && c.b.OnFoot(p) && s.outward(p.At()) > ditch.To && free(p)

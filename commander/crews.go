@@ -87,10 +87,13 @@ func (c *Commander) servesBeyond(thing *battle.Piece, a *arm) bool {
 
 // isKeptBack reports whether an arm would use the last ladder on a wall that a ram will open, when there is another wall behind.
 func (c *Commander) isKeptBack(a *arm, arms []arm) bool {
-	if a.how != scale || len(a.workers) == 0 || a.workers[0].Able() || c.reached || (a.workers[0].Fieldwork() != 0 || c.chart.regions[a.top].goal) {
+	if a.how != scale || len(a.workers) == 0 || a.workers[0].Able() || c.reached {
 		return false
 	}
 	ladder := a.workers[0]
+	if ladder.Fieldwork() == battle.SiegeTower || c.chart.regions[a.top].goal {
+		return false // it could not follow the ram through the gate, or there is no more to climb
+	}
 	return !slices.ContainsFunc(c.means, func(p *battle.Piece) bool { return p != ladder && !c.assigned(p) && c.canStillScale(p) }) &&
 		slices.ContainsFunc(arms, func(other arm) bool { return other.how == scale && (other.committed || len(other.workers) == 0) }) &&
 		slices.ContainsFunc(arms, func(ram arm) bool { return ram.how == breach && ram.door != nil && c.servesBeyond(ladder, &ram) })

@@ -77,7 +77,8 @@ func (c *Commander) overrun(f *front) bool {
 	return c.reached || foe != nil && c.regionAt(&c.chart, c.b.Spot(foe)) == f.region
 }
 
-// holdOutworks leaves shooters on a work that was open at the back from the start, for as long as the main wall is whole.
+// holdOutworks leaves shooters on a work that was open at the back from the start, for as long as the main wall is whole,
+// and on a tower for as long as they have a mark.
 func (c *Commander) holdOutworks(f *front) {
 	whole := !c.reached && !c.isBreached()
 	for _, p := range f.troops {
@@ -113,7 +114,7 @@ func (c *Commander) gaugeThreat() int {
 			soonest, first = time, p
 		}
 	}
-	if first != nil && soonest > 0 {
+	if first != nil && soonest > 0 { // another may have a shorter detour, so his counts for only so much
 		way, _ := c.b.WayCost(first, c.sortOf(first).gait(), c.b.Spot(first), prize)
 		soonest += min(2*drill.Round, c.sortOf(first).march(way-first.At().Distance(prize.At())))
 	}

@@ -142,12 +142,7 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 	if !c.marching || open && !c.holding && (!c.holds(c.side) || c.isInUse(door)) {
 		return ""
 	}
-	i := slices.IndexFunc(c.b.Loose(), func(p *battle.Piece) bool {
-		return c.isFriend(p.Side()) && c.isPassing(p, door) && c.isWithin(1, door, p)
-	})
-	// The doors of one passage go by the first, or an inner gate would stand open behind an outer that is kept shut.
-	wanted := i >= 0 && (!c.holding || c.isLeftBy(door) || !c.couldBeRushed(door) && (!c.couldBeRushed(c.sites[c.taskOf(c.b.Loose()[i]).subject].door)))
-	switch {
+	switch wanted := c.isWantedOpen(door); {
 	case open && !wanted && c.b.Nearest(door.At(), 2*battle.MaxField, c.friends, (*battle.Piece).Able) != nil:
 		c.order.Verb = c.shut
 		return "the enemy could get in by it"
@@ -158,10 +153,23 @@ func (c *Commander) mindDoor(door *battle.Piece) string {
 	return ""
 }
 
+// isWantedOpen reports whether a friend is about to go through a door, and it is worth the risk.
+func (c *Commander) isWantedOpen(door *battle.Piece) bool {
+	i := slices.IndexFunc(c.b.Loose(), func(p *battle.Piece) bool {
+		return c.isFriend(p.Side()) && c.isPassing(p, door) && c.isWithin(1, door, p)
+	})
+	if i < 0 || !c.holding || c.isLeftBy(door) {
+		return i >= 0
+	}
+	// Otherwise an inner gate would stand open behind an outer that is kept shut.
+	first := c.sites[c.taskOf(c.b.Loose()[i]).subject].door
+	return !c.couldBeRushed(door) && (first == door || !c.couldBeRushed(first))
+}
+
 // isLeftBy reports whether figures are coming out by a door to a prize that the enemy can get at already, so that it guards nothing.
 func (c *Commander) isLeftBy(door *battle.Piece) bool {
 	if c.aim.Aim == battle.CarryOff && c.b.Bearer(c.aim.Pieces[0]) != nil && c.isWithin(2, door, c.b.Bearer(c.aim.Pieces[0])) {
-		return false
+		return false // it would be his way out
 	}
 	return c.reached && slices.ContainsFunc(c.b.Loose(), func(p *battle.Piece) bool {
 		return p.Able() && p.Side() == c.side && c.isPassing(p, door) && c.sites[c.taskOf(p).subject].out < 0
