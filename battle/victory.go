@@ -84,8 +84,9 @@ func (b *Battle) Summary() Summary {
 		s.How = string(b.decisive().Aim)
 	}
 	s.Quiet = b.Round() == b.Setup.Limit.Rounds && 4*b.clock.Get(lastHarm) <= 3*b.Round()
-	s.Rounds, s.WipedOut = b.Round(), s.How == "limit" && b.Winner() != 0 && b.wipedOut(b.Foes(b.Winner()))
-	s.NobodyLeft = s.How == "limit" && b.Winner() != 0 && b.wipedOut(b.Friends(b.Winner()))
+	if s.Rounds = b.Round(); s.How == "limit" && b.Winner() != 0 {
+		s.WipedOut, s.NobodyLeft = b.wipedOut(b.Foes(b.Winner())), b.wipedOut(b.Friends(b.Winner()))
+	}
 	if s.WipedOut {
 		s.Rounds = max(1, b.clock.Get(lastHarm))
 	}

@@ -87,8 +87,12 @@ func (c *Commander) advance() string {
 		if !self.Charges && !hurried && c.gathering(at) {
 			return ""
 		}
-		if thing := c.quarryPast(foe); thing != nil && (b.Reaches(p, thing, b.Touch()) || c.goTo(b.Spot(thing))) {
-			return because(!b.Reaches(p, thing, b.Touch()), "its friends have the guards in hand")
+		switch thing := c.quarryPast(foe); {
+		case thing == nil:
+		case b.Reaches(p, thing, b.Touch()):
+			return ""
+		case c.goTo(b.Spot(thing)):
+			return "its friends have the guards in hand"
 		}
 		if c.engage(foe) {
 			return "it can close with the enemy"
@@ -142,8 +146,7 @@ func (c *Commander) advance() string {
 func (c *Commander) quarryAtHand(aim battle.Spot) *battle.Piece {
 	p := c.p
 	for q := range c.quarries {
-		if q.InPlay() && c.isFoe(q) && q != aim.Piece && p.Footprint().Gap(q.Footprint()) <= c.self.Pace &&
-			p.At().Square(q.At()) < p.At().Square(aim.At()) && c.straightTo(c.b.Spot(q)) {
+		if q != aim.Piece && p.At().Square(q.At()) < p.At().Square(aim.At()) && c.isAtHand(q) {
 			return q
 		}
 	}
@@ -152,14 +155,17 @@ func (c *Commander) quarryAtHand(aim battle.Spot) *battle.Piece {
 
 // quarryPast gives a thing that is to be destroyed and is within a move, if a friend is already fighting the enemy who guards it; or nil.
 func (c *Commander) quarryPast(guard *battle.Piece) *battle.Piece {
-	b, p := c.b, c.p
 	for q := range c.quarries {
-		if q.InPlay() && c.isFoe(q) && !q.Able() && p.Footprint().Gap(q.Footprint()) <= c.self.Pace && c.straightTo(b.Spot(q)) &&
-			len(b.Beside(guard, b.Touch(), c.friends, "", (*battle.Piece).Able)) > 0 {
+		if !q.Able() && c.isAtHand(q) && len(c.b.Beside(guard, c.b.Touch(), c.friends, "", (*battle.Piece).Able)) > 0 {
 			return q
 		}
 	}
 	return nil
+}
+
+// isAtHand reports whether a piece is the enemy's, and one straight move away.
+func (c *Commander) isAtHand(q *battle.Piece) bool {
+	return q.InPlay() && c.isFoe(q) && c.p.Footprint().Gap(q.Footprint()) <= c.self.Pace && c.straightTo(c.b.Spot(q))
 }
 
 // hunt goes after the nearest enemy in the figure's own region.

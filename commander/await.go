@@ -126,18 +126,26 @@ func (c *Commander) ladderAt(s *site) *battle.Piece {
 }
 
 // followUp takes a figure up the ladder at a site, or toward where one is going to be.
-func (c *Commander) followUp(s *site) string {
+// It is not busy once the figure is at a ramp or over it, since a plain move then takes it on.
+func (c *Commander) followUp(s *site) (reason string, busy bool) {
 	b, p := c.b, c.p
 	ladder := c.ladderAt(s)
 	switch {
 	case ladder == nil:
-		return c.await(s)
+		return c.await(s), true
+	case isRamp(ladder) && (p.Is(battle.Entered) || b.Reaches(p, ladder, c.stature())):
+		return "", false
 	case isRamp(ladder):
-		return because(c.goTo(b.SpotAt(s.wall.Beside(s.wall.Along(ladder.At()), 0))), "a ramp is down there")
+		return because(c.goTo(c.headOf(ladder, s)), "a ramp is down there"), true
 	case !p.Is(battle.On) && c.tryAny(c.climb, b.Spot(ladder)):
-		return "the way up is free"
+		return "the way up is free", true
 	}
-	return because(!b.Reaches(p, ladder, c.stature()/2) && !c.queuesFor(ladder) && c.goTo(b.Spot(ladder)), "a ladder is up there")
+	return because(!b.Reaches(p, ladder, c.stature()/2) && !c.queuesFor(ladder) && c.goTo(b.Spot(ladder)), "a ladder is up there"), true
+}
+
+// headOf is the wall top above a way up that stands at a site.
+func (c *Commander) headOf(way *battle.Piece, s *site) battle.Spot {
+	return c.b.SpotAt(s.wall.Beside(s.wall.Along(way.At()), 0))
 }
 
 // queuesFor reports whether a figure is behind more friends than can climb a ladder for a while.
@@ -152,10 +160,4 @@ func (c *Commander) queuesFor(ladder *battle.Piece) bool {
 		ahead += flag(q.Able() && !q.Is(battle.On) && c.taskOf(q).duty == follow && ladder.At().Within(far-1, q.At()))
 	})
 	return ahead >= enough
-}
-
-// isOverRamp reports whether a figure has gone up the ramp at a site, or is going up with those in its tower.
-func (c *Commander) isOverRamp(s *site) bool {
-	way := c.ladderAt(s)
-	return way != nil && isRamp(way) && (c.p.Is(battle.Entered) || c.b.Reaches(c.p, way, c.stature()))
 }

@@ -116,15 +116,13 @@ func (c *Commander) breachToWiden(p *battle.Piece) *site {
 		return nil
 	}
 	var edges []*site
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(way battle.Passage) {
-			for i, s := range c.byWall[w] {
-				if way.Door == nil && way.Width < siteSpacing*c.stature() && c.isBeside(s.at, way.Middle) {
-					edges = append(edges, &c.byWall[w][i])
-				}
+	c.eachGap(func(way battle.Passage) {
+		for i, s := range c.byWall[way.Wall] {
+			if way.Door == nil && way.Width < siteSpacing*c.stature() && c.isBeside(s.at, way.Middle) {
+				edges = append(edges, &c.byWall[way.Wall][i])
 			}
-		})
-	}
+		}
+	})
 	return c.soonestBroken(p, slices.Values(edges))
 }
 

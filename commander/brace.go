@@ -52,7 +52,7 @@ func (c *Commander) holdsFast(o *battle.Order, s *site) bool {
 
 // braceDoors sets the nearest figures to each door that the enemy is coming to break, the most threatened first.
 func (c *Commander) braceDoors(prize battle.Spot) {
-	if len(c.brace) == 0 || c.reached && (!c.isHeldAtTheWall()) {
+	if len(c.brace) == 0 || c.reached && !c.isHeldAtTheWall() {
 		return
 	}
 	type peril struct {

@@ -18,30 +18,33 @@ func (c *Commander) outmatches() bool {
 	return c.strength(c.friends, at, 2*battle.MaxField) >= odds*c.strength(c.foes, at, 2*battle.MaxField)
 }
 
+// eachGap visits every breach and open door.
+func (c *Commander) eachGap(visit func(battle.Passage)) {
+	for _, w := range c.b.Opened() {
+		c.b.Passages(w, visit)
+	}
+}
+
 // gaps lists the ways through the enemy's outer walls, as arms that are ready now.
 func (c *Commander) gaps(f *front) (width geo.Length) {
 	aim, _ := c.place()
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(way battle.Passage) {
-			if s := c.siteNear(w, way.Middle, 1); s != nil && !c.isFriend(w.Side) && !c.isInnerGap(way) {
-				width += way.Width
-				c.arms = append(c.arms, arm{
-					crossing: &crossing{site: s, near: f.region}, how: storm, committed: true, width: way.Width,
-					onward: c.chart.sort.march(way.Middle.Distance(aim.At())) + drill.Rounds(flag(c.isOverlooked(s)))*gauntlet,
-				})
-			}
-		})
-	}
+	c.eachGap(func(way battle.Passage) {
+		if s := c.siteNear(way.Wall, way.Middle, 1); s != nil && !c.isFriend(way.Wall.Side) && !c.isInnerGap(way) {
+			width += way.Width
+			c.arms = append(c.arms, arm{
+				crossing: &crossing{site: s, near: f.region}, how: storm, committed: true, width: way.Width,
+				onward: c.chart.sort.march(way.Middle.Distance(aim.At())) + drill.Rounds(flag(c.isOverlooked(s)))*gauntlet,
+			})
+		}
+	})
 	return width
 }
 
 // isInnerGap reports whether a gap lies behind another wall that has one. An army is held up at the first.
 func (c *Commander) isInnerGap(gap battle.Passage) (inner bool) {
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(first battle.Passage) {
-			inner = inner || w.Outward(gap.Middle) < -w.Thickness && gap.Wall.Outward(first.Middle) > gap.Wall.Thickness
-		})
-	}
+	c.eachGap(func(first battle.Passage) {
+		inner = inner || first.Wall.Outward(gap.Middle) < -first.Wall.Thickness && gap.Wall.Outward(first.Middle) > gap.Wall.Thickness
+	})
 	return inner
 }
 
@@ -88,7 +91,7 @@ func (c *Commander) widen(f *front) {
 func (c *Commander) isWorthWidening(a *arm) bool {
 	const enough = 2
 	switch {
-	case len(a.workers) == 0 || c.isAtWork(a) && (c.sites[c.noted(a.workers[0]).subject].standing(c.b)):
+	case len(a.workers) == 0 || c.isAtWork(a) && c.sites[c.noted(a.workers[0]).subject].standing(c.b):
 		return true
 	case a.ready.Whole() >= c.roundsLeft():
 		return false
@@ -142,13 +145,7 @@ func (c *Commander) stormGap(s *site) (reason string, busy bool) {
 		return "", true
 	}
 	// The cheapest way to the inside may be by another gap, which is someone else's.
-	beside := func(out geo.Length) battle.Spot {
-		at := c.b.SpotAt(c.b.Field().Clamp(s.wall.Beside(s.wall.Along(middle), out)))
-		for step := c.stature() * (2*flagLength(out > 0) - 1); c.b.InTower(at) && c.b.Field().Holds(s.wall.Beside(s.wall.Along(middle), out+step)); out += step {
-			at = c.b.SpotAt(s.wall.Beside(s.wall.Along(middle), out+step)) // under a roof, a point would mean the roof
-		}
-		return at
-	}
+	beside := func(out geo.Length) battle.Spot { return c.inLineWith(s.wall, middle, out) }
 	depth := min(p.Footprint().HalfLength, siteSpacing*c.stature()/2) // a long column would be sent out by the far side
 	out := s.wall.Thickness/2 + depth + c.stature()
 	if p.At().Within(c.self.Pace+out/2, middle) {
@@ -158,4 +155,14 @@ func (c *Commander) stormGap(s *site) (reason string, busy bool) {
 		}
 	}
 	return "that gap is its quickest way in", c.goTo(beside(out))
+}
+
+// inLineWith is the spot so far outward of a gap in a wall. Under a roof a point would mean the roof, so it is then farther the same way.
+func (c *Commander) inLineWith(w *battle.Wall, gap geo.Point, out geo.Length) battle.Spot {
+	b, along, step := c.b, w.Along(gap), c.stature()*(2*flagLength(out > 0)-1)
+	at := b.SpotAt(b.Field().Clamp(w.Beside(along, out)))
+	for out += step; b.InTower(at) && b.Field().Holds(w.Beside(along, out)); out += step {
+		at = b.SpotAt(w.Beside(along, out))
+	}
+	return at
 }

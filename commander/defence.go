@@ -129,17 +129,16 @@ func (c *Commander) isKeeper(p *battle.Piece, prize battle.Spot) bool {
 // gapToHold gives the inner face of the gap through which the enemy would come soonest, or nil.
 func (c *Commander) gapToHold(prize battle.Spot) (gap *site) {
 	least := geo.MaxLength
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(way battle.Passage) {
-			foe := c.b.Nearest(way.Middle, battle.MaxField, c.foes, (*battle.Piece).Able)
-			if foe == nil || !c.isFriend(w.Side) || w.IsDrawbridge() || !c.reached || foe.Is(battle.Entered) && w.Outward(foe.At()) < -w.Thickness {
-				return
-			}
-			if far := foe.At().Distance(way.Middle) + way.Middle.Distance(prize.At())/2; far < least {
-				gap, least = c.siteNear(w, way.Middle, -1), far
-			}
-		})
-	}
+	c.eachGap(func(way battle.Passage) {
+		w := way.Wall
+		foe := c.b.Nearest(way.Middle, battle.MaxField, c.foes, (*battle.Piece).Able)
+		if foe == nil || !c.isFriend(w.Side) || w.IsDrawbridge() || !c.reached || foe.Is(battle.Entered) && w.Outward(foe.At()) < -w.Thickness {
+			return
+		}
+		if far := foe.At().Distance(way.Middle) + way.Middle.Distance(prize.At())/2; far < least {
+			gap, least = c.siteNear(w, way.Middle, -1), far
+		}
+	})
 	return gap
 }
 
@@ -175,9 +174,7 @@ func (c *Commander) manEmptyWalls(sites []*site) {
 func (c *Commander) isBottleneck() bool {
 	const few = 3 // defenders to each enemy inside
 	gaps, inside := 0, 0
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(battle.Passage) { gaps++ })
-	}
+	c.eachGap(func(battle.Passage) { gaps++ })
 	for _, p := range c.b.Loose() {
 		inside += flag(c.isFoe(p) && p.Able() && p.Is(battle.Entered))
 	}

@@ -62,7 +62,7 @@ func (c *Commander) climbOut() string {
 		return ""
 	}
 	s := c.climbedBy(ladder)
-	return because(s != nil && (c.descend(ladder) || c.goTo(b.SpotAt(s.wall.Beside(s.wall.Along(ladder.At()), 0)))), why)
+	return because(s != nil && (c.descend(ladder) || c.goTo(c.headOf(ladder, s))), why)
 }
 
 func (c *Commander) bearsFlag() bool {

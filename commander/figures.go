@@ -132,8 +132,8 @@ func (c *Commander) atSite(s *site) (reason string, busy bool) {
 	case storm:
 		return c.stormGap(s)
 	case follow, scale:
-		if standing && c.onWall(c.p) != s.wall && !c.isOverRamp(s) {
-			return c.followUp(s), true
+		if standing && c.onWall(c.p) != s.wall {
+			return c.followUp(s)
 		}
 	case await:
 		if standing {

@@ -47,16 +47,15 @@ func (c *Commander) clearPassage() (moved bool) {
 	if c.task.duty != await && c.task.duty != follow || !p.Is(battle.Entered) || p.Is(battle.On) || !c.isBusy() && !c.looksUp() {
 		return false
 	}
-	for _, w := range b.Opened() {
-		b.Passages(w, func(way battle.Passage) {
-			if moved || w.Outward(p.At()) > w.Thickness/2 || p.Footprint().GapTo(way.Middle) > pace+w.Thickness/2 {
-				return
-			}
-			behind := b.Nearest(way.Middle, 3*pace, c.friends, func(q *battle.Piece) bool { return q.Able() && !q.Is(battle.Entered) })
-			on := w.Beside(w.Along(p.At())+pace*geo.Length(c.mind.Whim(int(p.ID), 5)-2)/2, min(0, w.Outward(p.At()))-2*pace)
-			moved = behind != nil && c.goTo(c.groundAt(on))
-		})
-	}
+	c.eachGap(func(way battle.Passage) {
+		w := way.Wall
+		if moved || w.Outward(p.At()) > w.Thickness/2 || p.Footprint().GapTo(way.Middle) > pace+w.Thickness/2 {
+			return
+		}
+		behind := b.Nearest(way.Middle, 3*pace, c.friends, func(q *battle.Piece) bool { return q.Able() && !q.Is(battle.Entered) })
+		on := w.Beside(w.Along(p.At())+pace*geo.Length(c.mind.Whim(int(p.ID), 5)-2)/2, min(0, w.Outward(p.At()))-2*pace)
+		moved = behind != nil && c.goTo(c.groundAt(on))
+	})
 	return moved
 }
 

@@ -50,13 +50,11 @@ func (c *Commander) neededGap(thing *battle.Piece, nearer geo.Length) (gap battl
 	if c.holding || thing.Kind.Role != battle.Engine || !c.ranked {
 		return gap
 	}
-	for _, w := range c.b.Opened() {
-		c.b.Passages(w, func(way battle.Passage) {
-			if thing.Footprint().GapTo(way.Middle) < w.Thickness+thing.Footprint().Extent()+nearer {
-				gap = way
-			}
-		})
-	}
+	c.eachGap(func(way battle.Passage) {
+		if thing.Footprint().GapTo(way.Middle) < way.Wall.Thickness+thing.Footprint().Extent()+nearer {
+			gap = way
+		}
+	})
 	isBehind := func(p *battle.Piece) bool {
 		t := c.taskOf(p)
 		return p.Able() && gap.Wall.Outward(p.At()) > -gap.Wall.Thickness && (t.duty != serve || c.sortOf(c.piece(t.subject)).Range == 0)

@@ -177,11 +177,11 @@ func (c *Commander) canShare(a, other *arm, burst geo.Length) bool {
 		// A door that is nearly down is worth finishing, and any is worth weakening while the ram is far off.
 		return burst == 0 || other.how == scale && a.ready < climbing || other.how == breach && other.arrives > 2*climbing
 	}
-	if other.how == scale && !c.ranked {
-		return true
+	if !c.ranked {
+		return other.how == scale
 	}
 	// A body of troops can hack at a door until the ram that is to take over is near.
-	return c.ranked && other.site == a.site && (other.kind == byEngines || other.arrives > climbing)
+	return other.site == a.site && (other.kind == byEngines || other.arrives > climbing)
 }
 
 // labour is how long a piece needs to get to work on a site, and then to finish alone.

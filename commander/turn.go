@@ -125,9 +125,7 @@ func (c *Commander) stamp() int {
 	b := c.b
 	sum := uint64(doctrine{settings: c.doctrine.settings}.note())
 	mix := func(n int) { sum = sum*31 + uint64(n) }
-	for _, w := range b.Opened() {
-		b.Passages(w, func(way battle.Passage) { mix(int(way.Middle.X + way.Middle.Y + way.Width)) })
-	}
+	c.eachGap(func(way battle.Passage) { mix(int(way.Middle.X + way.Middle.Y + way.Width)) })
 	for i := range b.Objectives(c.side) {
 		if secured(b, &b.Objectives(c.side)[i]) {
 			mix(i + 1)

@@ -92,18 +92,18 @@ func atShore(b *battle.Battle, ship *battle.Piece, goal geo.Point) bool {
 }
 
 // landsToward proposes a landing, unless it would be on a shore that leads away from a goal, such as the one that the ship is leaving.
-func landsToward(b *battle.Battle, o *battle.Order, goal geo.Point) (nearer bool) {
+func landsToward(b *battle.Battle, o *battle.Order, goal geo.Point) bool {
 	p := o.Piece
 	if !b.Propose(o, battle.LandVerb, b.SpotAt(goal)) {
 		return false
 	}
 	ship := b.Linked(p, battle.On)
-	sails := b.Propose(&battle.Order{Piece: ship}, "move", b.SpotAt(goal))
+	var nearer, dryBeyond bool
 	b.Rehearse(o, 0, func([]battle.Effect) {
-		onward := b.SpotAt(p.At().Toward(goal, 2*b.Rules.Stature))
-		nearer = goal.Square(p.At()) < goal.Square(ship.At()) && (!sails || b.RegionOf(battle.Gait{}, p, onward) != battle.Nowhere)
+		nearer = goal.Square(p.At()) < goal.Square(ship.At())
+		dryBeyond = nearer && b.RegionOf(battle.Gait{}, p, b.SpotAt(p.At().Toward(goal, 2*b.Rules.Stature))) != battle.Nowhere
 	})
-	return nearer
+	return dryBeyond || nearer && !b.Propose(&battle.Order{Piece: ship}, "move", b.SpotAt(goal))
 }
 
 func because(legal bool, reason string) string {
