@@ -104,7 +104,7 @@ func (c *Commander) breachToFinish(p *battle.Piece) *site {
 		return nil
 	}
 	s := &c.sites[t.subject]
-	if !s.standing(c.b) || c.hasGapBeside(s) || !c.isNearlyThrough(p, s) {
+	if !s.standing(c.b) || c.b.Breached(s.wall) || !c.isNearlyThrough(p, s) {
 		return nil
 	}
 	return s

@@ -215,7 +215,7 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 	why := "is its cheapest way on"
 	if c.isObjective(s) {
 		why = "is the objective"
-	} else if c.reached || c.hasGapBeside(s) {
+	} else if c.reached || c.b.Breached(s.wall) {
 		why = "would let more of the army in"
 	}
 	reason := fmt.Sprintf("%s %s, about %s %s", s.name(), why, rounds(time), how)
@@ -223,12 +223,6 @@ func (c *Commander) whyWork(w *drill.Work, s *site) string {
 		reason += fmt.Sprintf(", after %s on the way", rounds(march))
 	}
 	return reason
-}
-
-// hasGapBeside reports whether a site's wall has been breached already.
-func (c *Commander) hasGapBeside(s *site) (breached bool) {
-	c.b.Passages(s.wall, func(way battle.Passage) { breached = breached || way.Door == nil })
-	return breached
 }
 
 // about ends a reason with a site's name, if anyone is to read it.
